@@ -1,0 +1,8 @@
+# Enki's own package file needs Qt and changes global flags.
+find_path(ENKI_INCLUDE_DIR enki/PhysicalEngine.h REQUIRED)
+find_library(ENKI_LIBRARY enki REQUIRED)
+
+add_executable(swarmsmith-bench designs.cpp enki.cpp fidelity.cpp main.cpp scaling.cpp speed.cpp)
+swarmsmith_configure(swarmsmith-bench)
+target_include_directories(swarmsmith-bench SYSTEM PRIVATE ${ENKI_INCLUDE_DIR})
+target_link_libraries(swarmsmith-bench PRIVATE swarmsmith::reference ${ENKI_LIBRARY})

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <tbb/task_arena.h>
+
+#include <chrono>
+
+namespace swarmsmith::bench {
+
+/// Every state-machine case on one core, beside Enki.
+void speed();
+/// Every state-machine case's score beside ARGoS's.
+void fidelity();
+/// Cost against the size of the swarm and the number of threads.
+void scaling();
+/// Time and quality of Chocolate designs.
+void designs();
+
+/// One 120 s episode of 20 exploring e-pucks in Enki. Returns their mean path length in metres.
+double runEnkiEpisode(unsigned seed);
+
+/// Wall-clock.
+template <typename Work>
+double secondsFor(Work work, int threads = 1) {
+  return tbb::task_arena(threads).execute([&] {
+    const auto start = std::chrono::steady_clock::now();
+    static_cast<void>(work());
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  });
+}
+
+}  // namespace swarmsmith::bench

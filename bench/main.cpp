@@ -1,0 +1,25 @@
+#include <iostream>
+#include <map>
+#include <string_view>
+
+#include "bench/bench.hpp"
+
+int main(int argc, char** argv) {
+  namespace bench = swarmsmith::bench;
+  try {
+    const std::map<std::string_view, void (*)()> benchmarks{{"speed", bench::speed},
+                                                            {"fidelity", bench::fidelity},
+                                                            {"scaling", bench::scaling},
+                                                            {"designs", bench::designs}};
+    const auto chosen = benchmarks.find(argc > 1 ? argv[1] : "speed");
+    if (argc > 2 || chosen == benchmarks.end()) {
+      std::cerr << "usage: swarmsmith-bench [speed|fidelity|scaling|designs]\n";
+      return 2;
+    }
+    chosen->second();
+    return 0;
+  } catch (const std::exception& error) {
+    std::cerr << "swarmsmith-bench: " << error.what() << '\n';
+    return 1;
+  }
+}

@@ -1,0 +1,83 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "bench/bench.hpp"
+#include "sim/fast/fast_engine.hpp"
+#include "tests/reference/reference.hpp"
+
+namespace swarmsmith::bench {
+namespace {
+
+constexpr int kRounds = 5;
+constexpr std::size_t kBatch = 64;
+constexpr std::size_t kSingles = 8;
+constexpr unsigned kEnkiEpisodes = 4;
+
+/// Milliseconds per episode. Other load only ever adds time, so the least of the rounds counts.
+struct Timing {
+  double batchMs = HUGE_VAL;
+  double singleMs = HUGE_VAL;
+
+  void measure(const Engine& engine, const reference::Case& timed) {
+    const std::vector<Episode> batch = timed.batch(kBatch);
+    batchMs = std::min(batchMs, 1e3 * secondsFor([&] { return engine.scores(batch); }) / kBatch);
+    const auto oneByOne = [&] {
+      for (const Episode& episode : std::span(batch).first(kSingles)) {
+        static_cast<void>(engine.scores({&episode, 1}));
+      }
+    };
+    singleMs = std::min(singleMs, 1e3 * secondsFor(oneByOne) / kSingles);
+  }
+};
+
+double geometricMean(const std::vector<Timing>& timings, double Timing::*column) {
+  double logs = 0;
+  for (const Timing& timing : timings) logs += std::log(timing.*column);
+  return std::exp(logs / static_cast<double>(timings.size()));
+}
+
+}  // namespace
+
+void speed() {
+  std::vector<reference::Case> cases = reference::stateMachineCases(reference::folder() / "argos");
+  std::erase_if(cases, [](const reference::Case& each) {
+    return each.mission.robots != 20 || each.mission.ticks != 1200;
+  });
+  const std::vector<SimdTarget> targets = supportedSimdTargets();
+  std::vector<std::vector<Timing>> timings(targets.size(), std::vector<Timing>(cases.size()));
+  double enkiMs = HUGE_VAL;
+  double enkiPathM = 0;
+  for (int round = 0; round < kRounds; ++round) {
+    for (unsigned seed = 1; seed <= kEnkiEpisodes; ++seed) {
+      enkiMs = std::min(enkiMs, 1e3 * secondsFor([&] { enkiPathM = runEnkiEpisode(seed); }));
+    }
+    for (std::size_t target = 0; target < targets.size(); ++target) {
+      for (std::size_t index = 0; index < cases.size(); ++index) {
+        timings[target][index].measure(FastEngine(targets[target]), cases[index]);
+      }
+    }
+  }
+
+  fmt::print("Milliseconds per episode on one core, in batches of {}:\n\ncase {:<15} {:<15}", kBatch,
+             "mission", "model");
+  for (const SimdTarget target : targets) fmt::print("{:>8}", nameOf(target));
+  for (std::size_t index = 0; index < cases.size(); ++index) {
+    fmt::print("\n{:>4} {:<15} {:<15}", cases[index].id, cases[index].mission.name, cases[index].model.name);
+    for (const std::vector<Timing>& column : timings) fmt::print("{:8.3f}", column[index].batchMs);
+  }
+  fmt::print("\n\nEnki: {:.1f} ms for its fastest episode (20 robots, 120 s, {:.1f} m driven by each).\n"
+             "Geometric means over the {} cases:\n\n"
+             "target   batch ms  times Enki   single ms  times Enki\n",
+             enkiMs, enkiPathM, cases.size());
+  for (std::size_t target = 0; target < targets.size(); ++target) {
+    const double batchMs = geometricMean(timings[target], &Timing::batchMs);
+    const double singleMs = geometricMean(timings[target], &Timing::singleMs);
+    fmt::print("{:<8} {:8.4f} {:11.0f} {:11.4f} {:11.0f}{}\n", nameOf(targets[target]), batchMs,
+               enkiMs / batchMs, singleMs, enkiMs / singleMs,
+               targets[target] == defaultSimdTarget() ? "   (used on this machine)" : "");
+  }
+}
+
+}  // namespace swarmsmith::bench

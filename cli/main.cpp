@@ -1,0 +1,100 @@
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+
+#include "cli/command.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace swarmsmith::cli {
+namespace {
+
+constexpr int kBadInputStatus = 2;
+
+void declare(CLI::App& app, const Command& command, Arguments& arguments) {
+  CLI::App& parser = *app.add_subcommand(command.name, command.summary);
+  parser.footer("Examples:\n" + command.examples);
+  parser.allow_extras();
+  for (const Option& option : command.options) {
+    std::vector<std::string>& values = arguments.valuesOf(option.name);
+    if (!option.fallback.empty()) values = {option.fallback};
+    const auto store = [&values](const CLI::results_t& results) {
+      values = results;
+      return true;
+    };
+    const std::string note = option.fallback.empty() ? "" : fmt::format(" [{}]", option.fallback);
+    parser.add_option(option.name, store, option.help + note)
+        ->type_name(option.value)
+        ->required(option.presence == Presence::kRequired)
+        ->multi_option_policy(option.presence == Presence::kRepeated ? CLI::MultiOptionPolicy::TakeAll
+                                                                     : CLI::MultiOptionPolicy::Throw);
+  }
+}
+
+/// Called before CLI11 reports anything else, since a misspelt option is also a missing one.
+void refuseExtras(const CLI::App& app, const std::vector<Command>& commands) {
+  if (app.remaining_size() > 0) {
+    const std::string extra = app.remaining().front();
+    throw InputError("unknown command {}; {}", inQuotes(extra), suggest(extra, namesOf(commands)));
+  }
+  for (const Command& command : commands) {
+    const CLI::App& parser = *app.get_subcommand(command.name);
+    if (parser.remaining_size() == 0) continue;
+    const std::string extra = parser.remaining().front();
+    if (extra.starts_with("--nstates") || extra.starts_with("--s0")) {
+      throw InputError("{}: a controller string goes in quotes, after --controller", command.name);
+    }
+    throw InputError("{}: unexpected argument {}; {}", command.name, inQuotes(extra),
+                     suggest(extra, namesOf(command.options)));
+  }
+}
+
+void dispatch(int argc, char** argv) {
+  const std::vector<Command> commands{runCommand(), designCommand(), listCommand(), showCommand()};
+  CLI::App app("Simulates swarms of e-puck robots, and designs their control software.", "swarmsmith");
+  app.set_version_flag("--version", "swarmsmith " SWARMSMITH_VERSION);
+  app.footer("Example:\n  swarmsmith design foraging --method chocolate --budget 100000");
+  app.require_subcommand(0, 1);
+  app.allow_extras();
+  std::map<std::string, Arguments> arguments;
+  for (const Command& command : commands) declare(app, command, arguments[command.name]);
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& helpOrVersion) {
+    app.exit(helpOrVersion);
+    return;
+  } catch (const CLI::ParseError& error) {
+    refuseExtras(app, commands);
+    throw InputError("{}; see --help", error.what());
+  }
+  refuseExtras(app, commands);
+  for (const Command& command : commands) {
+    if (app.got_subcommand(command.name)) {
+      command.run(arguments[command.name]);
+      return;
+    }
+  }
+  throw InputError("a command is required\n\n{}", app.help());
+}
+
+}  // namespace
+}  // namespace swarmsmith::cli
+
+int main(int argc, char** argv) {
+  try {
+    swarmsmith::cli::dispatch(argc, argv);
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+      throw std::system_error(errno, std::generic_category(), "cannot write the output");
+    }
+    return EXIT_SUCCESS;
+  } catch (const std::exception& error) {
+    std::cerr << "swarmsmith: " << error.what() << '\n';
+    const bool isBadInput = dynamic_cast<const swarmsmith::InputError*>(&error) != nullptr;
+    return isBadInput ? swarmsmith::cli::kBadInputStatus : EXIT_FAILURE;
+  }
+}

@@ -1,0 +1,73 @@
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "cli/command.hpp"
+#include "core/builtins.hpp"
+#include "core/config.hpp"
+#include "core/error.hpp"
+#include "core/files.hpp"
+#include "core/text.hpp"
+#include "design/method.hpp"
+#include "sim/engine.hpp"
+#include "sim/mission/read_mission.hpp"
+
+namespace swarmsmith::cli {
+namespace {
+
+/// Reads the file as the kind with which it shares most keys.
+void checkConfig(const Config& config) {
+  const auto shared = [&](const std::vector<std::string_view>& keys) {
+    return std::ranges::count_if(keys, [&](auto key) { return config.root().find(key).has_value(); });
+  };
+  const auto mission = shared(missionKeys());
+  const auto model = shared(noiseModelKeys());
+  const auto method = shared(methodKeys());
+  if (model >= std::max(mission, method)) {
+    readNoiseModel(config);
+  } else if (mission >= method) {
+    readMission(config);
+  } else {
+    readMethod(config);
+  }
+}
+
+std::string textOf(const std::string& name) {
+  for (const Builtin& builtin : allBuiltins()) {
+    if (builtin.name == name) return std::string(builtin.text);
+  }
+  for (const EngineInfo& engine : allEngines()) {
+    if (engine.name == name) return fmt::format("# {} It has no settings.\n", engine.summary);
+  }
+  std::error_code ignored;
+  if (!std::filesystem::exists(name, ignored)) {
+    throw InputError("{} is neither a file nor a built-in; {}", inQuotes(name),
+                     suggest(name, namesOf(allBuiltins())));
+  }
+  std::string text = readTextFile(name);
+  if (looksLikeController(text)) return describe(parseController(text, name));
+  checkConfig(Config(text, name));
+  std::erase(text, '\r');
+  return text;
+}
+
+void show(const Arguments& arguments) {
+  if (arguments.has("NAME") == arguments.has("--controller")) {
+    throw InputError("show: give either a NAME or --controller; see --help");
+  }
+  fmt::print("{}", arguments.has("NAME") ? textOf(arguments.text("NAME"))
+                                         : describe(loadController(arguments.text("--controller"))));
+}
+
+}  // namespace
+
+Command showCommand() {
+  return {"show", "Print a built-in as TOML to copy and edit, or a controller in plain words.",
+          "  swarmsmith show foraging > my-mission.toml\n"
+          "  swarmsmith show --controller best.txt",
+          {{"NAME", "", "A built-in, or a file to check and print", Presence::kOptional, ""},
+           {"--controller", "TEXT", "A controller string, or a file that holds one", Presence::kOptional, ""}},
+          show};
+}
+
+}  // namespace swarmsmith::cli

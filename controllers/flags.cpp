@@ -1,0 +1,66 @@
+#include "controllers/flags.hpp"
+
+#include <utility>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace swarmsmith {
+
+Flags::Flags(std::string_view text, std::string origin) : origin_(std::move(origin)) {
+  const std::vector<std::string_view> words = split(text, " \t\r\n");
+  // Strings are often copied from an automode_main command line, with the flag that leads them.
+  std::size_t next = !words.empty() && words.front() == "--fsm-config" ? 1 : 0;
+  for (; next < words.size(); next += 2) {
+    const std::string_view word = words[next];
+    if (!word.starts_with("--")) {
+      throw InputError("{}: found {}, expected a flag such as --nstates", origin_, inQuotes(word));
+    }
+    if (next + 1 == words.size() || words[next + 1].starts_with("--")) {
+      throw InputError("{}: {} has no value", origin_, inQuotes(word));
+    }
+    if (!values_.emplace(word.substr(2), Value{std::string(words[next + 1]), ""}).second) {
+      throw InputError("{}: {} appears twice{}", origin_, inQuotes(word),
+                       word == words.front() ? "; give one controller, not several" : "");
+    }
+  }
+}
+
+void Flags::set(std::string_view flag, std::string_view value, std::string origin) {
+  values_.insert_or_assign(std::string(flag), Value{std::string(value), std::move(origin)});
+}
+
+double Flags::take(const std::string& flag, const Range& allowed, std::string_view meaning) {
+  const auto found = values_.find(flag);
+  if (found == values_.end()) {
+    throw InputError("{}: --{} ({}) is missing; expected {}", origin_, flag, meaning,
+                     allowed.describe());
+  }
+  Value& value = found->second;
+  value.isTaken = true;
+  const std::optional<double> number = parseNumber<double>(value.text);
+  if (!number || !allowed.contains(*number)) {
+    fail(flag, fmt::format("found {}, expected {} ({})", inQuotes(value.text), allowed.describe(),
+                           meaning));
+  }
+  return *number + 0.0;  // Turns -0 into 0.
+}
+
+void Flags::refuseUntaken() const {
+  std::vector<std::string_view> taken;
+  for (const auto& [flag, value] : values_) {
+    if (value.isTaken) taken.push_back(flag);
+  }
+  for (const auto& [flag, value] : values_) {
+    if (!value.isTaken) {
+      fail(flag, "unknown flag, or one that this controller does not use; " + suggest(flag, taken));
+    }
+  }
+}
+
+void Flags::fail(const std::string& flag, std::string_view problem) const {
+  const std::string& origin = values_.at(flag).origin;
+  throw InputError("{}: {}: {}", origin.empty() ? origin_ : origin, inQuotes("--" + flag), problem);
+}
+
+}  // namespace swarmsmith

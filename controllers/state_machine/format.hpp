@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "controllers/flags.hpp"
+#include "controllers/state_machine/state_machine.hpp"
+
+namespace swarmsmith {
+
+/// Reads AutoMoDe's `--nstates` string, with its flags in any order.
+StateMachine readStateMachine(Flags flags);
+
+/// The `--nstates` string, in the order that AutoMoDe needs.
+std::string toText(const StateMachine& machine);
+
+}  // namespace swarmsmith

@@ -1,0 +1,55 @@
+#include "controllers/state_machine/interpreter.hpp"
+
+#include <cmath>
+
+#include "core/limits.hpp"
+
+namespace swarmsmith {
+namespace {
+
+static_assert(limits::kTransitionsPerState <= scalar::kMostExits);
+
+float chanceOf(const Transition& transition, int floorColour, int neighbourCount) {
+  const auto& [id, p, w] = transition.condition;
+  return scalar::chanceOf({id, static_cast<float>(p), static_cast<float>(w)}, floorColour,
+                          neighbourCount);
+}
+
+}  // namespace
+
+scalar::Behaviour MachineInterpreter::behaviourOf(int state) const {
+  const BehaviourSpec& behaviour = at(state).behaviour;
+  return {behaviour.id, static_cast<float>(std::floor(behaviour.parameter))};
+}
+
+int MachineInterpreter::nextState(int state, const scalar::Percepts& percepts, float draw) const {
+  const ExitBounds bounds = exitBounds(state, percepts.floor, percepts.neighbourCount);
+  const std::vector<Transition>& transitions = at(state).transitions;
+  for (std::size_t exit = 0; exit < transitions.size(); ++exit) {
+    if (draw < bounds.at(exit)) return transitions[exit].target;
+  }
+  return state;
+}
+
+ExitBounds MachineInterpreter::exitBounds(int state, int floorColour, int neighbourCount) const {
+  const std::vector<Transition>& transitions = at(state).transitions;
+  ExitBounds chances{};
+  for (std::size_t exit = 0; exit < transitions.size(); ++exit) {
+    chances.at(exit) = chanceOf(transitions[exit], floorColour, neighbourCount);
+  }
+  ExitBounds bounds{};
+  scalar::exitBounds(chances.data(), static_cast<int>(transitions.size()), bounds.data());
+  return bounds;
+}
+
+int MachineInterpreter::saturatingCount(int state, int mostNeighbours) const {
+  int count = 0;
+  for (const Transition& transition : at(state).transitions) {
+    // Chances are monotonic in the count.
+    const float last = chanceOf(transition, epuck::kGray, mostNeighbours);
+    while (chanceOf(transition, epuck::kGray, count) != last) ++count;
+  }
+  return count;
+}
+
+}  // namespace swarmsmith

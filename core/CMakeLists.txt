@@ -1,0 +1,19 @@
+file(GLOB builtin_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/configs/*/*.toml)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${builtin_files})
+foreach(path ${builtin_files})
+  string(REGEX MATCH "([^/]+)s/([^/]+)\\.toml$" match ${path})
+  file(READ ${path} text)
+  string(APPEND BUILTIN_ENTRIES
+    "      Builtin{\"${CMAKE_MATCH_1}\", \"${CMAKE_MATCH_2}\", R\"toml(${text})toml\"},\n")
+endforeach()
+configure_file(builtins.cpp.in builtins.cpp @ONLY)
+
+swarmsmith_library(core
+  config.cpp
+  config_value.cpp
+  files.cpp
+  random.cpp
+  simd_target.cpp
+  text.cpp
+  ${CMAKE_CURRENT_BINARY_DIR}/builtins.cpp)
+target_link_libraries(swarmsmith_core PUBLIC fmt::fmt tomlplusplus::tomlplusplus)

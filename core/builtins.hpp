@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace swarmsmith {
+
+/// A file `configs/<kind>s/<name>.toml`, compiled into the program.
+struct Builtin {
+  std::string_view kind;
+  std::string_view name;
+  std::string_view text;
+
+  /// The comment on its first line.
+  [[nodiscard]] std::string_view summary() const { return text.substr(2, text.find('\n') - 2); }
+};
+
+std::span<const Builtin> allBuiltins();
+
+inline std::vector<Builtin> builtinsOf(std::string_view kind) {
+  std::vector<Builtin> found;
+  for (const Builtin& builtin : allBuiltins()) {
+    if (builtin.kind == kind) found.push_back(builtin);
+  }
+  return found;
+}
+
+}  // namespace swarmsmith

@@ -1,0 +1,78 @@
+#include "core/files.hpp"
+
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+
+#include "core/error.hpp"
+#include "core/limits.hpp"
+#include "core/text.hpp"
+
+namespace swarmsmith {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void failOnFile(std::string_view action, const fs::path& path, int error) {
+  throw InputError("cannot {} {}: {}", action, inQuotes(path.string()),
+                   std::generic_category().message(error));
+}
+
+bool writeInPlace(const fs::path& path, std::string_view text) {
+  std::ofstream file(path, std::ios::binary);
+  file << text;
+  file.close();
+  return file.good();
+}
+
+}  // namespace
+
+std::string readTextFile(const fs::path& path) {
+  std::ifstream file(path, std::ios::binary);
+  std::string text;
+  std::array<char, 4096> block{};
+  while (file && text.size() <= limits::kFileBytes) {
+    file.read(block.data(), block.size());
+    text.append(block.data(), static_cast<std::size_t>(file.gcount()));
+  }
+  if (text.size() > limits::kFileBytes) {
+    throw InputError("{}: the file is larger than the limit of {} bytes", path.string(),
+                     limits::kFileBytes);
+  }
+  if (!file.eof()) failOnFile("read", path, errno);
+  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+  if (text.starts_with(kByteOrderMark)) text.erase(0, kByteOrderMark.size());
+  return text;
+}
+
+void checkWritable(const fs::path& path) {
+  std::error_code error;
+  const fs::file_status status = fs::status(path, error);
+  if (fs::is_directory(status) || !path.has_filename()) failOnFile("write", path, EISDIR);
+  if (fs::exists(status) && access(path.c_str(), W_OK) != 0) failOnFile("write", path, errno);
+  if (fs::is_other(status)) return;
+  const fs::path folder = fs::weakly_canonical(fs::absolute(path), error).parent_path() / ".";
+  if (error) failOnFile("write", path, error.value());
+  if (access(folder.c_str(), W_OK) != 0) failOnFile("write", path, errno);
+}
+
+void writeTextFile(const fs::path& path, std::string_view text) {
+  // Renaming over a device or a pipe would replace it, and over a link would cut it.
+  if (fs::is_other(fs::status(path))) {
+    if (!writeInPlace(path, text)) failOnFile("write", path, errno);
+    return;
+  }
+  const fs::path target = fs::weakly_canonical(path);
+  const fs::path draft = fmt::format("{}.{}.tmp", target.string(), getpid());
+  if (!writeInPlace(draft, text) || std::rename(draft.c_str(), target.c_str()) != 0) {
+    const int cause = errno;
+    std::error_code ignored;
+    fs::remove(draft, ignored);
+    failOnFile("write", path, cause);
+  }
+}
+
+}  // namespace swarmsmith

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// Every limit on input. docs/limits.md lists the same values.
+namespace swarmsmith::limits {
+
+inline constexpr std::size_t kFileBytes = std::size_t{1} << 20;
+inline constexpr std::size_t kKeyParts = 256;
+
+inline constexpr int kRobots = 100'000;
+inline constexpr double kDurationS = 1e6;
+inline constexpr double kExtentM = 100;
+inline constexpr int kCorners = 360;
+inline constexpr int kWalls = 1000;
+inline constexpr int kLights = 32;
+inline constexpr int kZones = 256;
+inline constexpr double kLightIntensity = 1000;
+/// Robots times the others that each could have in radio range.
+inline constexpr double kRadioPairs = 1e8;
+
+inline constexpr int kStates = 64;
+inline constexpr int kTransitionsPerState = 16;
+
+inline constexpr std::int64_t kEpisodes = 1'000'000'000;
+inline constexpr int kThreads = 1024;
+
+}  // namespace swarmsmith::limits

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace swarmsmith {
+
+/// The decimal number that is the whole of `text`, if there is one.
+template <typename Number>
+std::optional<Number> parseNumber(std::string_view text) {
+  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+  Number value{};
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, value);
+  if (error != std::errc{} || stop != end) return std::nullopt;
+  return value;
+}
+
+/// The non-empty pieces of `text` between any of the `separators`.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+
+/// Users' text as a message shows it: quoted, escaped, and cut short if long.
+std::string inQuotes(std::string_view text);
+
+/// The end of a message about an unknown name: the nearest allowed one, if close, and all of them.
+std::string suggest(std::string_view unknown, std::span<const std::string_view> allowed);
+
+/// The `name` of each entry of a table.
+template <typename Entries>
+std::vector<std::string_view> namesOf(const Entries& entries) {
+  std::vector<std::string_view> names;
+  names.reserve(entries.size());
+  for (const auto& entry : entries) names.emplace_back(entry.name);
+  return names;
+}
+
+}  // namespace swarmsmith

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace swarmsmith {
+
+class Config;
+
+enum class Distribution : std::uint8_t { kUniform, kGaussian };
+
+struct Noise {
+  /// The half-width of uniform noise, the standard deviation of Gaussian noise.
+  double level = 0;
+  Distribution distribution = Distribution::kUniform;
+
+  bool operator==(const Noise&) const = default;
+};
+
+/// How the robots differ from ideal ones. The default is noiseless.
+struct NoiseModel {
+  std::string name;
+  /// Added to each reading, which is then clamped to [0, 1].
+  Noise proximity;
+  Noise light;
+  Noise ground;
+  /// A wheel's speed is multiplied by 1 + bias + noise. The noise is drawn every tick, the bias
+  /// once per wheel and episode.
+  Noise wheels{0, Distribution::kGaussian};
+  Noise wheelBias{0, Distribution::kGaussian};
+  /// The chance that a message is lost.
+  double messageLoss = 0;
+  /// Added to what each message reports.
+  Noise messageRangeM{0, Distribution::kGaussian};
+  Noise messageBearingDegrees{0, Distribution::kGaussian};
+
+  bool operator==(const NoiseModel&) const = default;
+};
+
+/// The top-level keys of a model file.
+std::vector<std::string_view> noiseModelKeys();
+
+NoiseModel readNoiseModel(const Config& config);
+
+/// A built-in's name, or a file.
+NoiseModel loadNoiseModel(const std::string& nameOrPath);
+
+}  // namespace swarmsmith

@@ -1,0 +1,21 @@
+swarmsmith_library(sim
+  engine.cpp
+  fast/bundling.cpp
+  fast/fast_engine.cpp
+  fast/grid.cpp
+  fast/kernels.cpp
+  fast/reach.cpp
+  mission/geometry.cpp
+  mission/placement.cpp
+  mission/read_geometry.cpp
+  mission/read_mission.cpp)
+target_link_libraries(swarmsmith_sim PUBLIC swarmsmith::controllers TBB::tbb)
+
+# Highway's headers alone: its shared library spends 5 ms calibrating a timer at every start. Its
+# debug checks need that library, and refuse the unused lanes of a lookup.
+target_include_directories(swarmsmith_sim SYSTEM PRIVATE
+  $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>)
+target_compile_definitions(swarmsmith_sim PRIVATE
+  HWY_IS_DEBUG_BUILD=0
+  "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
+set_source_files_properties(fast/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

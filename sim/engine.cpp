@@ -1,0 +1,34 @@
+#include "sim/engine.hpp"
+
+#include <array>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "sim/fast/fast_engine.hpp"
+
+namespace swarmsmith {
+
+std::vector<double> Engine::scores(std::span<const Episode> episodes,
+                                   const EpisodeCounter& onFinished) const {
+  std::vector<double> scores;
+  scores.reserve(episodes.size());
+  for (const Outcome& outcome : run(episodes, onFinished)) scores.push_back(outcome.score);
+  return scores;
+}
+
+std::span<const EngineInfo> allEngines() {
+  static constexpr std::array kEngines{
+      EngineInfo{"fast", "The vector simulator, with scores that agree with ARGoS.",
+                 []() -> std::unique_ptr<Engine> { return std::make_unique<FastEngine>(); }},
+  };
+  return kEngines;
+}
+
+std::unique_ptr<Engine> makeEngine(std::string_view name) {
+  for (const EngineInfo& engine : allEngines()) {
+    if (engine.name == name) return engine.make();
+  }
+  throw InputError("unknown engine {}; {}", inQuotes(name), suggest(name, namesOf(allEngines())));
+}
+
+}  // namespace swarmsmith

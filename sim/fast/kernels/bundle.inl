@@ -1,0 +1,80 @@
+// Episodes that run side by side in the same lanes, and the phases of their tick.
+
+inline std::unique_ptr<Pilot> makePilot(Swarm& swarm, std::span<const Episode> episodes) {
+  if (std::holds_alternative<StateMachine>(episodes.front().controllers.front())) {
+    return std::make_unique<MachinePilot>(swarm, episodes);
+  }
+  return std::make_unique<ConstantPilot>(swarm, episodes);
+}
+
+class Bundle {
+ public:
+  explicit Bundle(std::span<const Episode> episodes)
+      : swarm_(episodes),
+        peerSource_(swarm_),
+        surroundings_(swarm_, peerSource_),
+        motion_(swarm_, surroundings_),
+        sensors_(swarm_, surroundings_, peerSource_),
+        pilot_(makePilot(swarm_, episodes)),
+        referee_(makeReferee(swarm_)),
+        outcomes_(episodes.size()),
+        recorder_(swarm_, outcomes_) {}
+  Bundle(const Bundle&) = delete;
+  Bundle& operator=(const Bundle&) = delete;
+  ~Bundle() = default;
+
+  void tick() {
+    rollDice();
+    motion_.advance();
+    sense();
+    if (swarm_.isTraced) recorder_.recordSensing(sensors_, *pilot_);
+    pilot_->step();
+    if (swarm_.isTraced) recorder_.recordWheels();
+    referee_->observe();
+    ++swarm_.tick;
+  }
+
+  std::vector<Outcome> finish() {
+    int episode = 0;
+    for (Outcome& outcome : outcomes_) outcome.score = referee_->score(episode++);
+    return std::move(outcomes_);
+  }
+
+ private:
+  HWY_INLINE void rollDice() {
+    for (int row = 0; row < swarm_.rowCount; ++row) {
+      swarm_.rows[row].dice = swarm_.diceAt(row, swarm_.tick);
+    }
+  }
+
+  HWY_INLINE void sense() {
+    Int wanted = 0;
+    for (int row = 0; row < swarm_.rowCount; ++row) {
+      Int& senses = swarm_.rows[row].senses;
+      if (swarm_.isTraced) senses = zeroUnless(swarm_.seats[row].isTaken, Int(kAllSenses));
+      wanted = wanted | senses;
+    }
+    const auto isWanted = [&](Senses senses) HWY_ATTR { return any((wanted & senses) != 0); };
+    surroundings_.update();
+    if (isWanted(kProximitySense)) sensors_.proximity.sense();
+    if (isWanted(kLightSense)) sensors_.light.sense();
+    if (isWanted(kGroundSense)) sensors_.ground.sense();
+    if (isWanted(kCountSense | kNeighboursSense)) sensors_.radio.sense();
+  }
+
+  Swarm swarm_;
+  PeerSource peerSource_;
+  Surroundings surroundings_;
+  Motion motion_;
+  Sensors sensors_;
+  std::unique_ptr<Pilot> pilot_;
+  std::unique_ptr<Referee> referee_;
+  std::vector<Outcome> outcomes_;
+  Recorder recorder_;
+};
+
+inline std::vector<Outcome> runToEnd(std::span<const Episode> episodes) {
+  Bundle bundle(episodes);
+  for (int tick = 0; tick < episodes.front().mission->ticks; ++tick) bundle.tick();
+  return bundle.finish();
+}

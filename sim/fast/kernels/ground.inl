@@ -1,0 +1,86 @@
+// The ground sensors, and the filter that votes on the floor's colour.
+
+class GroundSensors {
+ public:
+  using Readings = std::array<Real, epuck::kGroundSensors>;
+
+  explicit GroundSensors(Swarm& swarm)
+      : swarm_(&swarm),
+        noise_(swarm.model.ground),
+        filters_(swarm.rowCount),
+        readings_(swarm.isTraced ? swarm.rowCount : 0) {
+    constexpr std::array<float, epuck::kColours> kReadings{0, epuck::kGrayReading, 1};
+    for (const Zone& zone : swarm.mission.zones) {
+      if (zone.floor) paints_.push_back({Region(zone.shape), kReadings.at(*zone.floor)});
+    }
+    // The first zone is painted last, on top.
+    std::ranges::reverse(paints_);
+  }
+
+  HWY_NOINLINE void sense() {
+    for (int row = 0; row < swarm_->rowCount; ++row) {
+      Robots& robots = swarm_->rows[row];
+      if (!any(robots.uses(kGroundSense))) continue;
+      const Readings readings = read(robots);
+      robots.percepts.floor = filters_[row].update(readings);
+      if (swarm_->isTraced) readings_[row] = readings;
+    }
+  }
+
+  /// Only in a traced bundle.
+  [[nodiscard]] Real reading(int row, std::size_t sensor) const {
+    return clamp(readings_[row].at(sensor), 0.0F, 1.0F);
+  }
+
+ private:
+  struct Paint {
+    Region region;
+    float reading;
+  };
+
+  /// Black votes are counted in the low half of a word, and white votes in the high half.
+  struct Filter {
+    /// Two bits for each recent tick.
+    Int history;
+    Int votes;
+
+    HWY_INLINE Int update(const Readings& readings) {
+      Int fresh = 0;
+#pragma GCC unroll 3
+      for (const Real& reading : readings) {
+        fresh = addWhere(reading < epuck::kBlackBelow, fresh, pairBits(1, 0));
+        fresh = addWhere(reading > epuck::kWhiteAbove, fresh, pairBits(0, 1));
+      }
+      constexpr int kKept = 2 * (epuck::kGroundTicks - 1);
+      votes = votes + fresh - (shiftRight<kKept>(history) & pairBits(3, 3));
+      history = shiftLeft<2>(history & both((1 << kKept) - 1).bits) | fresh;
+      const Mask isBlack = (votes & 0xFFFF) > epuck::kGroundVotes;
+      const Mask isWhite = votes > pairBits(0xFFFF, epuck::kGroundVotes);
+      return select(isBlack, int{epuck::kBlack}, select(isWhite, int{epuck::kWhite}, int{epuck::kGray}));
+    }
+  };
+
+  /// Not yet clamped, which makes no difference to a vote.
+  [[nodiscard]] HWY_INLINE Readings read(const Robots& robots) const {
+    const Vec center = mulAdd(epuck::kGroundAheadM, robots.heading, robots.position);
+    const Vec aside = epuck::kGroundApartM * leftOf(robots.heading);
+    const Vec left = center + aside;
+    const Vec right = center - aside;
+    Readings readings{epuck::kGrayReading, epuck::kGrayReading, epuck::kGrayReading};
+    for (const auto& [region, reading] : paints_) {
+      readings[0] = select(region.contains(left), reading, readings[0]);
+      readings[1] = select(region.contains(center), reading, readings[1]);
+      readings[2] = select(region.contains(right), reading, readings[2]);
+    }
+    int stream = kGroundStreams;
+#pragma GCC unroll 3
+    for (Real& reading : readings) reading = reading + noise_.draw(robots.dice, stream++);
+    return readings;
+  }
+
+  Swarm* swarm_;
+  NoiseSource noise_;
+  std::vector<Paint> paints_;
+  Array<Filter> filters_;
+  Array<Readings> readings_;
+};

@@ -1,0 +1,182 @@
+// State machines on lanes. All of a bundle's machines are laid out in shared tables, so every lane
+// may run a different one. Transitions are tabulated by situation: state, neighbour count, colour.
+
+class MachineTables {
+ public:
+  /// Where one machine is in the tables.
+  struct Span {
+    int firstState;
+    int endState;
+    int firstSituation;
+    int endSituation;
+  };
+
+  /// The words that describe a state. Each names the shifts of its fields.
+  static constexpr int kSensesShift = 8;
+  static constexpr int kParameterShift = 16;
+  static constexpr int kSituationShift = 10;
+  static constexpr int kMostCounted = (1 << kSituationShift) - 1;
+  /// An exit is a bound on the draw, with its target in the byte below.
+  static constexpr int kBoundShift = 8;
+  static constexpr int kByte = 0xFF;
+
+  Span add(const StateMachine& machine, int robots) {
+    if (machine.states.empty() || std::ssize(machine.states) > limits::kStates) {
+      throw std::invalid_argument("a state machine has no states, or too many");
+    }
+    const MachineInterpreter interpreter(machine);
+    const std::vector<Senses> senses = sensesByState(machine);
+    Span span{stateCount_, 0, situationCount_, 0};
+    for (int state = 0; state < std::ssize(machine.states); ++state) {
+      const auto index = static_cast<std::size_t>(state);
+      const scalar::Behaviour behaviour = interpreter.behaviourOf(state);
+      const int mostCounted = interpreter.saturatingCount(state, std::min(robots - 1, kMostCounted));
+      behaviours.set(stateCount_, behaviour.id | senses[index] << kSensesShift |
+                                      static_cast<int>(behaviour.parameter) << kParameterShift);
+      situations.set(stateCount_++, mostCounted | (situationCount_ - span.firstSituation) << kSituationShift);
+      for (int count = 0; count <= mostCounted; ++count) {
+        for (int colour = 0; colour < epuck::kColours; ++colour) {
+          addSituation(machine.states[index], interpreter.exitBounds(state, colour, count));
+        }
+      }
+    }
+    span.endState = stateCount_;
+    span.endSituation = situationCount_;
+    for (Table& table : exits) table.growTo(situationCount_);
+    return span;
+  }
+
+  /// By state: id, senses and parameter.
+  Table behaviours;
+  /// By state: the highest count that matters, and its first situation within the machine.
+  Table situations;
+  /// By situation. The first table has the highest bounds; unused exits are 0.
+  std::vector<Table> exits;
+
+ private:
+  void addSituation(const State& state, const ExitBounds& bounds) {
+    const auto wholeBound = [&](std::size_t exit) {
+      return static_cast<int>(std::ceil(std::min(bounds.at(exit), 1.0F) * (1 << kFractionBits)));
+    };
+    std::size_t used = 0;
+    for (std::size_t exit = state.transitions.size(); exit-- > 0;) {
+      if (wholeBound(exit) == (exit == 0 ? 0 : wholeBound(exit - 1))) continue;
+      if (used == exits.size()) exits.emplace_back();
+      exits[used++].set(situationCount_, wholeBound(exit) << kBoundShift | state.transitions[exit].target);
+    }
+    ++situationCount_;
+  }
+
+  int stateCount_ = 0;
+  int situationCount_ = 0;
+};
+
+class MachinePilot final : public Pilot {
+ public:
+  MachinePilot(Swarm& swarm, std::span<const Episode> episodes)
+      : swarm_(&swarm), rows_(swarm.rowCount) {
+    std::map<const Controller*, MachineTables::Span> known;
+    std::vector<MachineTables::Span> spans;
+    for (int lane = 0; lane < swarm.rowCount * kLanes; ++lane) {
+      // Idle lanes borrow a neighbour's machine; their wheels and senses are masked.
+      const int episode = std::min(lane / swarm.stride, swarm.episodeCount - 1);
+      const int robot = std::min(lane - episode * swarm.stride, swarm.mission.robots - 1);
+      const Controller& controller = controllerOf(episodes[static_cast<std::size_t>(episode)], robot);
+      const auto [entry, isNew] = known.try_emplace(&controller);
+      if (isNew) entry->second = tables_.add(std::get<StateMachine>(controller), swarm.mission.robots);
+      spans.push_back(entry->second);
+      if (lane % kLanes == kLanes - 1) seat(lane / kLanes, std::exchange(spans, {}));
+    }
+  }
+
+  void step() override {
+    for (int index = 0; index < swarm_->rowCount; ++index) {
+      Robots& robots = swarm_->rows[index];
+      Row& row = rows_[index];
+      const Wheels command =
+          stepMachine(RowMachine{&tables_, &row}, robots.percepts, drawsOf(robots), row.memory);
+      robots.wheels = select(swarm_->seats[index].isTaken, command, wheels(0.0F, 0.0F));
+      prepare(index);
+    }
+  }
+
+  void annotate(Seat seat, RobotTick& record) const override {
+    const MachineDraws draws = drawsOf(swarm_->rows[seat.row]);
+    record.state = laneOf(rows_[seat.row].memory.state, seat.lane);
+    record.draws = {laneOf(draws.behaviour, seat.lane), laneOf(draws.transition, seat.lane)};
+  }
+
+ private:
+  struct Row {
+    MachineMemory memory;
+    /// The current state's word from `MachineTables::behaviours`.
+    Int behaviour;
+    /// Where each lane's machine starts in the two windows.
+    Int firstState;
+    Int firstSituation;
+    Window states;
+    Window situations;
+  };
+
+  /// The tables as `stepMachine` asks about them.
+  struct RowMachine {
+    const MachineTables* tables;
+    const Row* row;
+
+    [[nodiscard]] HWY_INLINE Behaviour behaviourOf(Int /*state*/) const {
+      return {row->behaviour & MachineTables::kByte,
+              toReal(shiftRight<MachineTables::kParameterShift>(row->behaviour))};
+    }
+
+    [[nodiscard]] HWY_INLINE Int nextState(Int state, const Percepts& percepts, Real draw) const {
+      if (tables->exits.empty()) return state;
+      const Int word = tables->situations.lookup(row->states, row->firstState + state);
+      const Int count = min(percepts.neighbourCount, word & MachineTables::kMostCounted);
+      const Int situation = row->firstSituation + shiftRight<MachineTables::kSituationShift>(word) +
+                            count * epuck::kColours + percepts.floor;
+      // In [1, 2), a float's mantissa is its fraction.
+      const Int wholeDraw = shiftRight<32 - kFractionBits>(shiftLeft<9>(bitsOf(draw + 1.0F)));
+      const Int key = shiftLeft<MachineTables::kBoundShift>(wholeDraw) | MachineTables::kByte;
+      for (const Table& table : tables->exits) {
+        const Int exit = table.lookup(row->situations, situation);
+        const Mask isBelow = key < exit;
+        if (!any(isBelow)) break;
+        state = select(isBelow, exit & MachineTables::kByte, state);
+      }
+      return state;
+    }
+  };
+
+  HWY_INLINE static MachineDraws drawsOf(const Robots& robots) {
+    return {robots.dice.fraction(kPilotStreams), robots.dice.fraction(kPilotStreams + 1)};
+  }
+
+  void seat(int index, const std::vector<MachineTables::Span>& spans) {
+    using Span = MachineTables::Span;
+    const Span first = std::ranges::min(spans, {}, &Span::firstState);
+    const Span last = std::ranges::max(spans, {}, &Span::firstState);
+    Row& row = rows_[index];
+    row.states = Window::covering(first.firstState, last.endState);
+    row.situations = Window::covering(first.firstSituation, last.endSituation);
+    int lane = 0;
+    for (const Span& span : spans) {
+      setLane(row.firstState, lane, span.firstState - row.states.firstEntry());
+      setLane(row.firstSituation, lane++, span.firstSituation - row.situations.firstEntry());
+    }
+    prepare(index);
+  }
+
+  /// Looks up the state that runs next, and asks for its senses.
+  HWY_INLINE void prepare(int index) {
+    Row& row = rows_[index];
+    row.behaviour = tables_.behaviours.lookup(row.states, row.firstState + row.memory.state);
+    const Int senses = shiftRight<MachineTables::kSensesShift>(row.behaviour);
+    // Exploration is blind while it turns.
+    const Int wanted = select(row.memory.turn.ticksLeft > 0.0F, kAllSenses & ~kProximitySense, kAllSenses);
+    swarm_->rows[index].senses = zeroUnless(swarm_->seats[index].isTaken, senses & wanted);
+  }
+
+  Swarm* swarm_;
+  MachineTables tables_;
+  Array<Row> rows_;
+};

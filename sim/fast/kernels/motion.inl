@@ -1,0 +1,74 @@
+// Moves the bodies for one tick: ARGoS's ten substeps of free motion in closed form, then contacts.
+
+class Motion {
+ public:
+  Motion(Swarm& swarm, const Surroundings& surroundings)
+      : swarm_(&swarm),
+        contacts_(swarm, surroundings),
+        noise_(swarm.model.wheels),
+        drives_(swarm.rowCount),
+        moves_(swarm.rowCount) {
+    const NoiseSource bias(swarm.model.wheelBias);
+    for (int row = 0; row < swarm.rowCount; ++row) {
+      const Dice dice = swarm.diceAt(row, -1);
+      drives_[row].gain =
+          wheels(1.0F + bias.draw(dice, kWheelStreams), 1.0F + bias.draw(dice, kWheelStreams + 1));
+    }
+  }
+
+  HWY_NOINLINE void advance() {
+    for (int row = 0; row < swarm_->rowCount; ++row) {
+      moves_[row] = moveFreely(swarm_->rows[row], drives_[row]);
+    }
+    contacts_.resolve(moves_);
+    for (int row = 0; row < swarm_->rowCount; ++row) {
+      Robots& robots = swarm_->rows[row];
+      const Move& move = moves_[row];
+      Vec& velocity = drives_[row].velocityMps;
+      velocity = select(move.isPushed, (1 / kTickS) * move.shift, velocity);
+      robots.position = robots.position + move.shift;
+      robots.heading = directionOf(robots.headingTurns);
+    }
+  }
+
+ private:
+  static constexpr float kTickS = 1.0F / epuck::kTicksPerSecond;
+  static constexpr float kSubsteps = 10;
+  static constexpr float kSubstepS = kTickS / kSubsteps;
+  static constexpr float kSpeedChangeMps = epuck::kAccelerationMps2 * kSubstepS;
+
+  struct Drive {
+    Vec velocityMps;
+    Real turnRateRadps;
+    /// 1 + bias.
+    Wheels gain;
+  };
+
+  HWY_INLINE Move moveFreely(Robots& robots, Drive& drive) const {
+    const Real left = robots.wheels.left * (drive.gain.left + noise_.draw(robots.dice, kWheelStreams));
+    const Real right =
+        robots.wheels.right * (drive.gain.right + noise_.draw(robots.dice, kWheelStreams + 1));
+
+    // The velocity lags behind its target for some substeps, by less in each.
+    const Vec target = (0.5F * (left + right)) * robots.heading;
+    const Vec lag = drive.velocityMps - target;
+    const Real lagSubsteps = sqrt(max(dot(lag, lag), 1e-20F)) * (1 / kSpeedChangeMps);
+    const Real substeps = min(ceil(lagSubsteps), kSubsteps);
+    const Real lagS = (kSubstepS * substeps) * (1.0F - mulAdd(substeps, 0.5F, -0.5F) / lagSubsteps);
+    drive.velocityMps = target;
+
+    // The turn rate lags by one substep.
+    const Real turnRate = (right - left) * (1 / epuck::kAxleM);
+    const Real turnRad = mulAdd(drive.turnRateRadps, kSubstepS, turnRate * (kTickS - kSubstepS));
+    drive.turnRateRadps = turnRate;
+    robots.headingTurns = wrapTurns(mulAdd(turnRad, static_cast<float>(1 / kTurnRad), robots.headingTurns));
+
+    return {mulAdd(lagS, lag, kTickS * target), turnRad * epuck::kRadiusM, false};
+  }
+
+  Swarm* swarm_;
+  Contacts contacts_;
+  NoiseSource noise_;
+  Array<Drive> drives_;
+  Array<Move> moves_;
+};

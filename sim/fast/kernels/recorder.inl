@@ -1,0 +1,91 @@
+// Copies a tick out of the lanes into each episode's trace.
+
+struct Sensors {
+  Sensors(Swarm& swarm, const Surroundings& surroundings, const PeerSource& source)
+      : proximity(swarm, surroundings),
+        light(swarm, surroundings, source),
+        ground(swarm),
+        radio(swarm, surroundings, source) {}
+
+  ProximitySensors proximity;
+  LightSensors light;
+  GroundSensors ground;
+  Radio radio;
+};
+
+class Recorder {
+ public:
+  Recorder(const Swarm& swarm, std::vector<Outcome>& outcomes) : swarm_(&swarm), outcomes_(&outcomes) {}
+
+  /// Call between sensing and the pilot's step.
+  HWY_NOINLINE void recordSensing(const Sensors& sensors, const Pilot& pilot) {
+    for (Outcome& outcome : *outcomes_) {
+      outcome.trace.emplace_back(static_cast<std::size_t>(swarm_->mission.robots));
+    }
+    forEachRobot([&](Seat seat, RobotTick& record) HWY_ATTR {
+      const Robots& robots = swarm_->rows[seat.row];
+      record.pose = {pointAt(robots.position, seat.lane), kTurnRad * laneOf(robots.headingTurns, seat.lane)};
+      record.readings = readingsAt(sensors, seat);
+      record.percepts = perceptsAt(robots.percepts, seat.lane);
+      pilot.annotate(seat, record);
+    });
+    for (const Radio::Delivery& delivery : sensors.radio.deliveries()) recordLinks(delivery);
+  }
+
+  HWY_NOINLINE void recordWheels() {
+    forEachRobot([&](Seat seat, RobotTick& record) HWY_ATTR {
+      const Wheels& command = swarm_->rows[seat.row].wheels;
+      record.wheels = {laneOf(command.left, seat.lane), laneOf(command.right, seat.lane)};
+    });
+  }
+
+ private:
+  RobotTick& recordOf(int episode, int robot) {
+    return outcomes_->at(static_cast<std::size_t>(episode)).trace.back().at(static_cast<std::size_t>(robot));
+  }
+
+  template <typename Record>
+  void forEachRobot(Record record) {
+    for (int episode = 0; episode < swarm_->episodeCount; ++episode) {
+      for (int robot = 0; robot < swarm_->mission.robots; ++robot) {
+        record(swarm_->seatOf(episode, robot), recordOf(episode, robot));
+      }
+    }
+  }
+
+  static scalar::Readings readingsAt(const Sensors& sensors, Seat seat) {
+    scalar::Readings readings{};
+    for (std::size_t sensor = 0; sensor < epuck::kRingSensors; ++sensor) {
+      readings.proximity[sensor] = laneOf(sensors.proximity.readings(seat.row).reading(sensor), seat.lane);
+      readings.light[sensor] = laneOf(sensors.light.readings(seat.row).reading(sensor), seat.lane);
+    }
+    for (std::size_t sensor = 0; sensor < epuck::kGroundSensors; ++sensor) {
+      readings.ground[sensor] = laneOf(sensors.ground.reading(seat.row, sensor), seat.lane);
+    }
+    return readings;
+  }
+
+  static scalar::Percepts perceptsAt(const Percepts& percepts, int lane) {
+    const auto at = [&](const Vec& lanes) HWY_ATTR {
+      return scalar::vec(laneOf(lanes.x, lane), laneOf(lanes.y, lane));
+    };
+    return {at(percepts.proximity), at(percepts.light), at(percepts.neighbours),
+            laneOf(percepts.neighbourCount, lane), laneOf(percepts.floor, lane)};
+  }
+
+  void recordLinks(const Radio::Delivery& delivery) {
+    const Int senders = delivery.sender - swarm_->seats[delivery.row].episodeStart;
+    for (int lane = 0; lane < kLanes; ++lane) {
+      if (!isSet(delivery.isDelivered, lane)) continue;
+      const int receiver = delivery.row * kLanes + lane;
+      const Point bearing = pointAt(delivery.bearing, lane);
+      recordOf(receiver / swarm_->stride, receiver % swarm_->stride)
+          .links.push_back({laneOf(senders, lane),
+                            {laneOf(delivery.rangeCm, lane),
+                             static_cast<float>(std::atan2(bearing.y, bearing.x))}});
+    }
+  }
+
+  const Swarm* swarm_;
+  std::vector<Outcome>* outcomes_;
+};

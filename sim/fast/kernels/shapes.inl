@@ -1,0 +1,79 @@
+// Which points lie in a zone.
+
+class Region {
+ public:
+  explicit Region(const Shape& shape) {
+    if (const auto* circle = std::get_if<Circle>(&shape)) {
+      kind_ = Kind::kCircle;
+      center_ = Spot(circle->center);
+      radiusSquared_ = static_cast<float>(circle->radius * circle->radius);
+    } else if (const auto* rectangle = std::get_if<Rectangle>(&shape)) {
+      kind_ = Kind::kRectangle;
+      center_ = Spot(rectangle->center);
+      halfSize_ = Spot(0.5 * rectangle->size);
+    } else {
+      addEdges(std::get<Polygon>(shape).corners);
+    }
+  }
+
+  [[nodiscard]] HWY_INLINE Mask contains(Vec point) const {
+    const Vec offset = point - center_.lanes();
+    if (kind_ == Kind::kCircle) return dot(offset, offset) <= radiusSquared_;
+    if (kind_ == Kind::kRectangle) {
+      return abs(offset.x) <= halfSize_.x && abs(offset.y) <= halfSize_.y;
+    }
+    Mask isInside = false;
+    for (const Edge& edge : edges_) {
+      const Real rise = point.y - edge.bottom.y;
+      const Mask isCrossed = rise >= 0.0F && point.y < edge.topY &&
+                             point.x < mulAdd(rise, edge.runPerRise, edge.bottom.x);
+      isInside = differ(isInside, isCrossed);
+    }
+    return isInside;
+  }
+
+ private:
+  enum class Kind : std::uint8_t { kCircle, kRectangle, kPolygon };
+
+  struct Edge {
+    Spot bottom;
+    float topY;
+    float runPerRise;
+  };
+
+  void addEdges(const std::vector<Point>& corners) {
+    Point from = corners.back();
+    for (const Point to : corners) {
+      const Point bottom = from.y < to.y ? from : to;
+      const Point top = from.y < to.y ? to : from;
+      if (Spot(top).y > Spot(bottom).y) {
+        edges_.push_back(
+            {Spot(bottom), Spot(top).y, static_cast<float>((top.x - bottom.x) / (top.y - bottom.y))});
+      }
+      from = to;
+    }
+  }
+
+  Kind kind_ = Kind::kPolygon;
+  Spot center_;
+  Spot halfSize_;
+  float radiusSquared_ = 0;
+  std::vector<Edge> edges_;
+};
+
+/// The union of some zones.
+class Regions {
+ public:
+  Regions(const Mission& mission, const ZoneSet& zones) {
+    for (const std::size_t zone : zones) regions_.emplace_back(mission.zones.at(zone).shape);
+  }
+
+  [[nodiscard]] HWY_INLINE Mask contain(Vec point) const {
+    Mask isInside = false;
+    for (const Region& region : regions_) isInside = isInside || region.contains(point);
+    return isInside;
+  }
+
+ private:
+  std::vector<Region> regions_;
+};

@@ -1,0 +1,138 @@
+// The robots of a bundle: one lane each, episode after episode. A row is one vector of lanes.
+
+/// A point as the kernels keep their constants.
+struct Spot {
+  float x = 0;
+  float y = 0;
+
+  Spot() = default;
+  explicit Spot(Point point) : x(static_cast<float>(point.x)), y(static_cast<float>(point.y)) {}
+  [[nodiscard]] HWY_INLINE Vec lanes() const { return vec(x, y); }
+};
+
+/// What the phases of a tick hand to each other, for one row.
+struct Robots {
+  Vec position;
+  Real headingTurns;
+  Vec heading;
+  Dice dice;
+  /// What each robot must sense in this tick. Its other percepts hold stale but finite values.
+  Int senses;
+  Percepts percepts;
+  Wheels wheels;
+
+  [[nodiscard]] HWY_INLINE Mask uses(Senses sense) const { return (senses & sense) != 0; }
+};
+
+/// Who sits in a row. Lanes between and after the episodes are idle: they sense and touch nothing.
+struct Seats {
+  /// A row holds parts of two episodes at most.
+  int firstEpisode;
+  int lastEpisode;
+  Mask isInLastEpisode;
+  Mask isTaken;
+  /// 1 << episode, or 0 if idle.
+  Int episodeBit;
+  /// The lanes of those two episodes, in a table with an entry for each lane.
+  Window window;
+  /// Where each robot's episode starts in that window.
+  Int episodeStart;
+};
+
+struct Seat {
+  int row;
+  int lane;
+};
+
+class Swarm {
+ public:
+  explicit Swarm(std::span<const Episode> episodes)
+      : mission(*episodes.front().mission),
+        model(*episodes.front().model),
+        isTraced(episodes.front().wantsTrace),
+        episodeCount(static_cast<int>(episodes.size())),
+        stride(strideFor(mission.robots)),
+        rowCount(rowsFor((episodeCount - 1) * stride + mission.robots)),
+        rows(rowCount),
+        seats(rowCount),
+        keys_(rowCount) {
+    assignSeats();
+    int episode = 0;
+    for (const Episode& member : episodes) place(episode++, member.seed);
+    for (Robots& robots : rows) {
+      robots.headingTurns = wrapTurns(robots.headingTurns);
+      robots.heading = directionOf(robots.headingTurns);
+    }
+  }
+
+  [[nodiscard]] Seat seatOf(int episode, int robot) const {
+    const int lane = episode * stride + robot;
+    return {lane / kLanes, lane % kLanes};
+  }
+
+  [[nodiscard]] HWY_INLINE Dice diceAt(int row, int counter) const {
+    return Dice::roll(keys_[row], counter);
+  }
+
+  const Mission& mission;
+  const NoiseModel& model;
+  const bool isTraced;
+  const int episodeCount;
+  /// Lanes from one episode's start to the next.
+  const int stride;
+  const int rowCount;
+  Array<Robots> rows;
+  Array<Seats> seats;
+  /// From 0.
+  int tick = 0;
+
+ private:
+  /// Pads small swarms just enough that no row meets three episodes.
+  static int strideFor(int robots) {
+    constexpr int kQuarter = kLanes / 4;
+    if (robots >= kLanes - 1) return robots;
+    return std::max(kLanes / 2, (robots + kQuarter - 1) / kQuarter * kQuarter);
+  }
+
+  void assignSeats() {
+    int windowRows = 1;
+    for (int row = 0; row < rowCount; ++row) {
+      Seats& seat = seats[row];
+      seat.firstEpisode = row * kLanes / stride;
+      seat.lastEpisode = std::min(episodeCount - 1, ((row + 1) * kLanes - 1) / stride);
+      seat.window = Window::covering(seat.firstEpisode * stride, seat.lastEpisode * stride + mission.robots);
+      windowRows = std::max(windowRows, seat.window.rows);
+
+      const Int lane = laneNumbers() + row * kLanes;
+      seat.isInLastEpisode = lane > seat.lastEpisode * stride - 1;
+      const Int start = select(seat.isInLastEpisode, seat.lastEpisode * stride, seat.firstEpisode * stride);
+      seat.isTaken = lane - start < mission.robots;
+      seat.episodeBit = zeroUnless(
+          seat.isTaken, select(seat.isInLastEpisode, 1 << seat.lastEpisode, 1 << seat.firstEpisode));
+      seat.episodeStart = start - seat.window.firstEntry();
+    }
+    // With one size for all, lookups branch predictably.
+    for (Seats& seat : seats) seat.window.rows = windowRows;
+  }
+
+  void place(int episode, std::uint64_t seed) {
+    Random placing(branchSeed(seed, 0));
+    Random keying(branchSeed(seed, 1));
+    int robot = 0;
+    for (const Pose& pose : placeRobots(mission, placing)) {
+      const auto [row, lane] = seatOf(episode, robot++);
+      setLane(rows[row].position.x, lane, static_cast<float>(pose.position.x));
+      setLane(rows[row].position.y, lane, static_cast<float>(pose.position.y));
+      setLane(rows[row].headingTurns, lane, static_cast<float>(pose.headingRad / kTurnRad));
+      const std::uint64_t key = keying.bits();
+      setLane(keys_[row].first, lane, static_cast<std::int32_t>(key));
+      setLane(keys_[row].second, lane, static_cast<std::int32_t>(key >> 32U));
+    }
+  }
+
+  Array<RobotKey> keys_;
+};
+
+HWY_INLINE Point pointAt(const Vec& points, int lane) {
+  return {laneOf(points.x, lane), laneOf(points.y, lane)};
+}
