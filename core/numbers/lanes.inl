@@ -61,6 +61,8 @@ HWY_INLINE Mask operator>=(Real a, Real b) { return hn::Ge(a.raw, b.raw); }
 HWY_INLINE Real mulAdd(Real a, Real b, Real c) { return hn::MulAdd(a.raw, b.raw, c.raw); }
 /// c - a * b
 HWY_INLINE Real negMulAdd(Real a, Real b, Real c) { return hn::NegMulAdd(a.raw, b.raw, c.raw); }
+/// -c - a * b
+HWY_INLINE Real negMulSub(Real a, Real b, Real c) { return hn::NegMulSub(a.raw, b.raw, c.raw); }
 HWY_INLINE Real min(Real a, Real b) { return hn::Min(a.raw, b.raw); }
 HWY_INLINE Real max(Real a, Real b) { return hn::Max(a.raw, b.raw); }
 HWY_INLINE Real clamp(Real x, Real low, Real high) { return min(max(x, low), high); }
@@ -93,9 +95,15 @@ HWY_INLINE Mask operator==(Int a, Int b) { return hn::Eq(a.raw, b.raw); }
 HWY_INLINE Mask operator!=(Int a, Int b) { return hn::Ne(a.raw, b.raw); }
 HWY_INLINE Int min(Int a, Int b) { return hn::Min(a.raw, b.raw); }
 HWY_INLINE Int max(Int a, Int b) { return hn::Max(a.raw, b.raw); }
-HWY_INLINE Int maxUnsigned(Int a, Int b) { return asSigned(hn::Max(asUnsigned(a), asUnsigned(b))); }
+HWY_INLINE Int minUnsigned(Int a, Int b) { return asSigned(hn::Min(asUnsigned(a), asUnsigned(b))); }
 HWY_INLINE Int abs(Int a) { return hn::Abs(a.raw); }
-HWY_INLINE Mask hasBit(Int a, Int bit) { return hn::TestBit(a.raw, bit.raw); }
+HWY_INLINE Mask overlaps(Int a, Int b) {
+#if HWY_TARGET == HWY_AVX3
+  return hn::Mask<IntTag>{_mm512_test_epi32_mask(a.raw.raw, b.raw.raw)};
+#else
+  return (a & b) != 0;
+#endif
+}
 HWY_INLINE Int select(Mask condition, Int yes, Int no) {
   return hn::IfThenElse(condition.raw, yes.raw, no.raw);
 }
@@ -112,19 +120,25 @@ HWY_INLINE Int shiftRight(Int a) {
   return asSigned(hn::ShiftRight<kBits>(asUnsigned(a)));
 }
 
-/// `combine(total, value)` where the condition holds, else `total`, for a `combine` to which zero
-/// is neutral. AVX-512 masks the operation itself for free; elsewhere an AND beats a blend.
-template <typename Combine>
-HWY_INLINE Int combineWhere(Mask condition, Int total, Int value, Combine combine) {
+// Accumulate where a condition holds. AVX-512 masks the operation itself, which Highway 1.0.3
+// cannot ask for; elsewhere an AND is cheaper than a blend.
 #if HWY_TARGET == HWY_AVX3
-  return select(condition, combine(total, value), total);
-#else
-  return combine(total, zeroUnless(condition, value));
-#endif
-}
 HWY_INLINE Int addWhere(Mask condition, Int total, Int value) {
-  return combineWhere(condition, total, value, [](Int a, Int b) HWY_ATTR { return a + b; });
+  const __m512i before = total.raw.raw;
+  return hn::Vec<IntTag>{_mm512_mask_add_epi32(before, condition.raw.raw, before, value.raw.raw)};
 }
+HWY_INLINE Int maxUnsignedWhere(Mask condition, Int most, Int value) {
+  const __m512i before = most.raw.raw;
+  return hn::Vec<IntTag>{_mm512_mask_max_epu32(before, condition.raw.raw, before, value.raw.raw)};
+}
+#else
+HWY_INLINE Int addWhere(Mask condition, Int total, Int value) {
+  return total + zeroUnless(condition, value);
+}
+HWY_INLINE Int maxUnsignedWhere(Mask condition, Int most, Int value) {
+  return asSigned(hn::Max(asUnsigned(most), asUnsigned(zeroUnless(condition, value))));
+}
+#endif
 
 HWY_INLINE Int bitsOf(Real x) { return hn::BitCast(IntTag(), x.raw); }
 HWY_INLINE Real fromBits(Int bits) { return hn::BitCast(RealTag(), bits.raw); }
@@ -142,7 +156,10 @@ using LaneOf = std::conditional_t<std::same_as<Number, Real>, float, std::int32_
 
 template <typename Number>
 HWY_INLINE LaneOf<Number> laneOf(const Number& number, int lane) {
-  return std::bit_cast<std::array<LaneOf<Number>, kLanes>>(number)[static_cast<std::size_t>(lane)];
+  LaneOf<Number> value{};
+  const auto* bytes = reinterpret_cast<const std::byte*>(&number);
+  std::memcpy(&value, bytes + sizeof(value) * static_cast<std::size_t>(lane), sizeof(value));
+  return value;
 }
 
 template <typename Number>

@@ -18,7 +18,9 @@ constexpr std::int32_t pairBits(std::int32_t low, std::int32_t high) {
 HWY_INLINE Pair both(std::int32_t value) { return {pairBits(value, value)}; }
 
 /// The low 16 bits of each.
-HWY_INLINE Pair pair(Int low, Int high) { return {(low & 0xFFFF) | shiftLeft<16>(high)}; }
+HWY_INLINE Pair pair(Int low, Int high) {
+  return fromHalves(hn::OddEven(halves({shiftLeft<16>(high)}), halves({low})));
+}
 HWY_INLINE Int low(Pair a) { return hn::ShiftRight<16>(shiftLeft<16>(a.bits).raw); }
 HWY_INLINE Int high(Pair a) { return hn::ShiftRight<16>(a.bits.raw); }
 
@@ -34,6 +36,7 @@ HWY_INLINE Pair pack(Vec a, Real scale) {
 }
 HWY_INLINE Vec unpack(Pair a) { return vec(toReal(low(a)), toReal(high(a))); }
 
+HWY_INLINE Pair operator+(Pair a, Pair b) { return fromHalves(hn::Add(halves(a), halves(b))); }
 HWY_INLINE Pair operator-(Pair a, Pair b) { return fromHalves(hn::Sub(halves(a), halves(b))); }
 HWY_INLINE Pair min(Pair a, Pair b) { return fromHalves(hn::Min(halves(a), halves(b))); }
 HWY_INLINE Pair max(Pair a, Pair b) { return fromHalves(hn::Max(halves(a), halves(b))); }

@@ -50,6 +50,15 @@ class Table {
       return hn::GatherIndex(IntTag(), entries() + window.firstEntry(), max(index, 0).raw);
     }
     const Int* rows = &rows_[window.firstRow];
+#if HWY_TARGET == HWY_AVX3
+    // Highway 1.0.3 has no lookup in two vectors.
+    const auto inTwoRows = [&](int first) HWY_ATTR -> Int {
+      return hn::Vec<IntTag>{
+          _mm512_permutex2var_epi32(rows[first].raw.raw, index.raw.raw, rows[first + 1].raw.raw)};
+    };
+    if (window.rows <= 2) return inTwoRows(0);
+    if (window.rows <= 4) return select(overlaps(index, 2 * kLanes), inTwoRows(2), inTwoRows(0));
+#endif
     Int found = permute(rows[0], index);
 #pragma GCC unroll 8
     for (int next = 1; next < kMostPermutedRows; ++next) {

@@ -46,11 +46,12 @@ namespace {
 
 #include "sim/fast/kernels/dice.inl"
 #include "sim/fast/kernels/swarm.inl"
-#include "sim/fast/kernels/visits.inl"
+#include "sim/fast/kernels/candidates.inl"
 #include "sim/fast/kernels/peers.inl"
 #include "sim/fast/kernels/shapes.inl"
 #include "sim/fast/kernels/walls.inl"
 #include "sim/fast/kernels/surroundings.inl"
+#include "sim/fast/kernels/wall_contacts.inl"
 #include "sim/fast/kernels/contacts.inl"
 #include "sim/fast/kernels/motion.inl"
 #include "sim/fast/kernels/ring.inl"

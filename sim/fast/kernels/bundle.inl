@@ -54,7 +54,7 @@ class Bundle {
       if (swarm_.isTraced) senses = zeroUnless(swarm_.seats[row].isTaken, Int(kAllSenses));
       wanted = wanted | senses;
     }
-    const auto isWanted = [&](Senses senses) HWY_ATTR { return any((wanted & senses) != 0); };
+    const auto isWanted = [&](Senses senses) HWY_ATTR { return any(overlaps(wanted, senses)); };
     surroundings_.update();
     if (isWanted(kProximitySense)) sensors_.proximity.sense();
     if (isWanted(kLightSense)) sensors_.light.sense();

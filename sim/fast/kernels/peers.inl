@@ -32,18 +32,18 @@ class Peers {
       : Peers(swarm, search.radiusM + 2 * search.skinM +
                          (search.light == nullptr ? 0 : longestShadowM(swarm.mission, *search.light))) {
     search_ = search;
-    listedAt_ = Array<Vec>(swarm.rowCount);
+    leash_ = Leash(swarm, search.skinM / 2);
   }
 
   /// Follows the robots to where they are in this tick.
   HWY_INLINE void update() {
     if (updatedAtTick_ == swarm_->tick) return;
-    const bool isFirst = std::exchange(updatedAtTick_, swarm_->tick) < 0;
+    updatedAtTick_ = swarm_->tick;
     const Real scale = unitsPerM_;
     for (int row = 0; row < swarm_->rowCount; ++row) {
       packed_.row(row) = pack(swarm_->rows[row].position, scale).bits;
     }
-    if (search_ && (isFirst || haveListsExpired())) makeLists(*search_);
+    if (search_ && leash_.renewIfTaut()) makeLists(*search_);
   }
 
   [[nodiscard]] HWY_INLINE float unitsPerM() const { return unitsPerM_; }
@@ -53,6 +53,8 @@ class Peers {
   }
   [[nodiscard]] HWY_INLINE Pair packed(int row) const { return {packed_.row(row)}; }
   [[nodiscard]] HWY_INLINE int count(int row) const { return extents_[row].count; }
+  /// Over all rows.
+  [[nodiscard]] HWY_INLINE int blockCount() const { return blockCount_; }
 
   /// Those of the block at `first` that are real and not the robot itself, as a set.
   [[nodiscard]] HWY_INLINE Int others(int row, int first) const {
@@ -119,18 +121,8 @@ class Peers {
     }
   }
 
-  [[nodiscard]] bool haveListsExpired() const {
-    Real farthest = 0.0F;
-    for (int row = 0; row < swarm_->rowCount; ++row) {
-      const Vec moved = swarm_->rows[row].position - listedAt_[row];
-      farthest = max(farthest, dot(moved, moved));
-    }
-    return any(farthest > halfSkinSquared_);
-  }
-
   HWY_NOINLINE void makeLists(const PeerSearch& search) {
     const int robots = swarm_->mission.robots;
-    halfSkinSquared_ = static_cast<float>(search.skinM * search.skinM / 4);
     positions_.clear();
     for (int robot = 0; robot < robots; ++robot) {
       positions_.push_back(pointAt(swarm_->rows[robot / kLanes].position, robot % kLanes));
@@ -139,7 +131,6 @@ class Peers {
     blockCount_ = 0;
     int entries = 0;
     for (int row = 0; row < swarm_->rowCount; ++row) {
-      listedAt_[row] = swarm_->rows[row].position;
       const Int self = laneNumbers() + row * kLanes;
       int longest = 0;
       for (int robot = row * kLanes; robot < std::min(robots, (row + 1) * kLanes); ++robot) {
@@ -178,8 +169,7 @@ class Peers {
 
   std::optional<PeerSearch> search_;
   Array<Int> lists_;
-  Array<Vec> listedAt_;
-  float halfSkinSquared_ = 0;
+  Leash leash_{*swarm_, 0};
   std::vector<Point> positions_;
   Grid grid_;
 };

@@ -1,5 +1,101 @@
 // The proximity sensors. Their eight rays lie on four lines through the robot's centre, 45 degrees
-// apart, and a convex body can be hit by only one of a line's two rays.
+// apart. Lines 0 and 2 form one cross, and lines 1 and 3 another.
+
+/// How far each ray gets, in packed units from its start.
+class Rays {
+ public:
+  /// `firstRay` is the direction of ray 0 on the floor.
+  HWY_INLINE explicit Rays(Vec firstRay) : firstRay_(firstRay) {
+#pragma GCC unroll 8
+    for (Int& length : lengths_) length = bitsOf(epuck::kEchoFadesM * kUnitsPerM);
+  }
+
+  /// Of a cross's two lines, only the one nearer to the other robot's bearing can hit it. Using its
+  /// chord for the other line as well gives a negative length there.
+  HWY_INLINE void seeRobot(Vec offset) {
+    constexpr float kRadius = epuck::kRadiusM * kUnitsPerM;
+    const auto seeAlongCross = [&](std::size_t line, Vec center) HWY_ATTR {
+      const Real aside = min(abs(center.x), abs(center.y));
+      const Real shortfall = sqrt(negMulAdd(aside, aside, kRadius * kRadius)) + kStart;
+      shorten(line, center.x - shortfall, negMulSub(center.x, 1.0F, shortfall));
+      shorten(line + 2, center.y - shortfall, negMulSub(center.y, 1.0F, shortfall));
+    };
+    const Vec center = inFrame(offset, firstRay_);
+    seeAlongCross(0, center);
+    seeAlongCross(1, onSecondCross(center));
+  }
+
+  HWY_INLINE void see(const Side& side, Vec position, Mask lanes) {
+    const Real distance = zeroUnless(lanes, side.distanceM(position) * kUnitsPerM);
+    const auto seeAlong = [&](std::size_t line, Real cosine) HWY_ATTR {
+      const Real along = distance / cosine;
+      shorten(line, along - kStart, -kStart - along);
+    };
+    const Vec first = inFrame(side.outward, firstRay_);
+    const Vec second = onSecondCross(first);
+    seeAlong(0, first.x);
+    seeAlong(1, second.x);
+    seeAlong(2, first.y);
+    seeAlong(3, second.y);
+  }
+
+  /// A line is inside the box where it is between both pairs of faces.
+  HWY_INLINE void see(const Box& box, Vec position, Mask lanes) {
+    const Vec center = -kUnitsPerM * box.toLocal(position);
+    const Vec halfSize = zeroUnless(lanes, Real(kUnitsPerM)) * box.halfSize;
+    const auto seeAlong = [&](std::size_t line, Vec inverse) HWY_ATTR {
+      const Vec middle = vec(center.x * inverse.x, center.y * inverse.y);
+      const Vec stretch = vec(abs(inverse.x), abs(inverse.y));
+      const Real enters = max(negMulAdd(halfSize.x, stretch.x, middle.x), negMulAdd(halfSize.y, stretch.y, middle.y));
+      const Real leaves = min(mulAdd(halfSize.x, stretch.x, middle.x), mulAdd(halfSize.y, stretch.y, middle.y));
+      const Mask isHit = enters < leaves;
+      shorten(line, zeroUnless(isHit, enters) - kStart, -kStart - zeroUnless(isHit, leaves));
+    };
+    const auto seeAlongCross = [&](std::size_t line, Vec direction) HWY_ATTR {
+      const auto invert = [](Real x) HWY_ATTR { return 1.0F / copySign(max(abs(x), 1e-6F), x); };
+      const Vec inverse = vec(invert(direction.x), invert(direction.y));
+      seeAlong(line, inverse);
+      seeAlong(line + 2, leftOf(inverse));
+    };
+    const Vec first = inFrame(firstRay_, box.axis);
+    seeAlongCross(0, first);
+    seeAlongCross(1, leftOf(onSecondCross(first)));
+  }
+
+  [[nodiscard]] HWY_INLINE Ring readings() const {
+    constexpr float kFull = kFullReading;
+    const auto echo = [&](std::size_t ray) HWY_ATTR {
+      return bitsOf(polynomial(fromBits(lengths_[ray]), epuck::kEchoC * kFull + kRoundingBias,
+                               epuck::kEchoB * kFull / kUnitsPerM,
+                               epuck::kEchoA * kFull / (kUnitsPerM * kUnitsPerM)));
+    };
+    Ring ring{};
+#pragma GCC unroll 4
+    for (std::size_t line = 0; line < kRingPairs; ++line) {
+      ring.pairs[line] = min(pair(echo(line), echo(line + kRingPairs)), both(kFullReading));
+    }
+    return ring;
+  }
+
+ private:
+  static constexpr float kUnitsPerM = kFineUnitsPerM;
+  static constexpr float kStart = epuck::kRayStartM * kUnitsPerM;
+
+  /// Coordinates along lines 1 and 3, from those along lines 0 and 2.
+  HWY_INLINE static Vec onSecondCross(Vec a) {
+    return (std::numbers::sqrt2_v<float> / 2) * vec(a.x + a.y, a.y - a.x);
+  }
+
+  /// Lengths are compared as unsigned integers. That ignores NaN, which stands for a miss, and
+  /// negative lengths: bodies behind the ray, and those that it starts in, which it does not see.
+  HWY_INLINE void shorten(std::size_t line, Real forward, Real backward) {
+    lengths_[line] = minUnsigned(lengths_[line], bitsOf(forward));
+    lengths_[line + kRingPairs] = minUnsigned(lengths_[line + kRingPairs], bitsOf(backward));
+  }
+
+  Vec firstRay_;
+  std::array<Int, epuck::kRingSensors> lengths_{};
+};
 
 class ProximitySensors {
  public:
@@ -8,20 +104,13 @@ class ProximitySensors {
         surroundings_(&surroundings),
         noise_(swarm.model.proximity, kFullReading),
         firstRay_(unitAt(toRadians(epuck::kFirstRayDegrees))),
-        positions_(swarm.rowCount * kLanes),
-        firstLines_(swarm.rowCount),
         rings_(swarm.rowCount) {}
 
   HWY_NOINLINE void sense() {
     for (int row = 0; row < swarm_->rowCount; ++row) {
-      const Robots& robots = swarm_->rows[row];
-      positions_.row(row) = pack(robots.position, kFineUnitsPerM).bits;
-      firstLines_[row] = rotated(firstRay_.lanes(), robots.heading);
-      rings_[row].clear();
+      const Mask looks = swarm_->rows[row].uses(kProximitySense);
+      if (any(looks)) rings_[row] = look(row, looks);
     }
-    seeRobots();
-    seeSides();
-    seeBoxes();
     for (int row = 0; row < swarm_->rowCount; ++row) {
       Robots& robots = swarm_->rows[row];
       if (!any(robots.uses(kProximitySense))) continue;
@@ -33,103 +122,36 @@ class ProximitySensors {
   [[nodiscard]] const Ring& readings(int row) const { return rings_[row]; }
 
  private:
-  /// Coordinates along lines 1 and 3, from those along lines 0 and 2.
-  HWY_INLINE static Vec onOddLines(Vec a) {
-    return (std::numbers::sqrt2_v<float> / 2) * vec(a.x + a.y, a.y - a.x);
-  }
+  [[nodiscard]] HWY_INLINE Ring look(int row, Mask looks) const {
+    const Robots& robots = swarm_->rows[row];
+    Rays rays(rotated(firstRay_.lanes(), robots.heading));
 
-  /// The readings of a line's two rays, for a surface `distanceM` from the robot's centre. A ray
-  /// that starts inside the body does not see it.
-  HWY_INLINE static Pair echo(Mask isHit, Real distanceM, Mask isBackward) {
-    constexpr float kFull = kFullReading;
-    const Real along = min(distanceM - epuck::kRayStartM, epuck::kEchoFadesM);
-    const Real reading =
-        min(polynomial(along, epuck::kEchoC * kFull + kRoundingBias, epuck::kEchoB * kFull,
-                       epuck::kEchoA * kFull),
-            kFull + kRoundingBias);
-    const Int backward = shiftLeft<16>(zeroUnless(isHit && along >= 0.0F, bitsOf(reading)));
-    return {select(isBackward, backward, shiftRight<16>(backward))};
-  }
-
-  /// Of two lines at a right angle, only the one nearer to the other robot's bearing can hit it.
-  HWY_INLINE static void seeDisc(Mask isActive, Vec center, Pair& lineX, Pair& lineY) {
-    constexpr float kRadius = epuck::kRadiusM * kFineUnitsPerM;
-    const Mask isAlongX = abs(center.x) > abs(center.y);
-    const Real along = select(isAlongX, center.x, center.y);
-    const Real aside = select(isAlongX, center.y, center.x);
-    const Real halfChordSquared = negMulAdd(aside, aside, kRadius * kRadius);
-    const Real distance = abs(along) - sqrt(max(halfChordSquared, 1.0F));
-    const Pair reading =
-        echo(isActive && halfChordSquared > 0.0F, distance * (1 / kFineUnitsPerM), along < 0.0F);
-    lineX = max(lineX, {zeroUnless(isAlongX, reading.bits)});
-    lineY = max(lineY, {select(isAlongX, 0, reading.bits)});
-  }
-
-  HWY_INLINE void seeRobots() {
-    const Visits& visits = surroundings_->robotsInSight;
-    const Peers& peers = *surroundings_->peers;
-    for (int next = 0; next < visits.size(); ++next) {
-      const auto [row, isActive, candidate] = visits[next];
-      const Pair other{positions_.lookup(swarm_->seats[row].window, peers.indexOf(row, candidate))};
-      const Vec center = inFrame(unpack(other - Pair{positions_.row(row)}), firstLines_[row]);
-      auto& lines = rings_[row].pairs;
-      seeDisc(isActive, center, lines[0], lines[2]);
-      seeDisc(isActive, onOddLines(center), lines[1], lines[3]);
+    const Table& positions = surroundings_->positions;
+    const Window window = swarm_->seats[row].window;
+    int first = 0;
+    for (const Int& near : surroundings_->nearRobots(row)) {
+      for (Remaining left(zeroUnless(looks, near)); left; left = left.rest()) {
+        const Int index = surroundings_->peers->indexOf(row, left.highest(first));
+        const Pair offset = Pair{positions.lookup(window, index)} - Pair{positions.row(row)};
+        rays.seeRobot(unpack({zeroUnless(left.isActive(), offset.bits)}));
+      }
+      first += kBlock;
     }
-  }
 
-  HWY_INLINE void seeSides() {
-    const WallSet<Side>& sides = surroundings_->sides;
-    for (int next = 0; next < sides.inSight.size(); ++next) {
-      const Visit visit = sides.inSight[next];
-      const Side side = sides.at(visit.candidate);
-      const Real distanceM = side.distanceM(swarm_->rows[visit.row].position);
-      const auto see = [&](Real cosine, Pair& line) HWY_ATTR {
-        line = max(line, echo(visit.isActive, distanceM / abs(cosine), cosine < 0.0F));
-      };
-      const Vec even = inFrame(side.outward, firstLines_[visit.row]);
-      const Vec odd = onOddLines(even);
-      auto& lines = rings_[visit.row].pairs;
-      see(even.x, lines[0]);
-      see(odd.x, lines[1]);
-      see(even.y, lines[2]);
-      see(odd.y, lines[3]);
-    }
-  }
-
-  HWY_INLINE void seeBoxes() {
-    const WallSet<Box>& boxes = surroundings_->boxes;
-    for (int next = 0; next < boxes.inSight.size(); ++next) {
-      const Visit visit = boxes.inSight[next];
-      const Box box = boxes.at(visit.candidate);
-      const Vec toCenter = inFrame(box.center - swarm_->rows[visit.row].position, box.axis);
-      // A line is inside the box where it is between both pairs of faces.
-      const auto see = [&](Vec inverse, Pair& line) HWY_ATTR {
-        const Vec middle = vec(toCenter.x * inverse.x, toCenter.y * inverse.y);
-        const Vec half = vec(box.halfSize.x * abs(inverse.x), box.halfSize.y * abs(inverse.y));
-        const Real enters = max(middle.x - half.x, middle.y - half.y);
-        const Real leaves = min(middle.x + half.x, middle.y + half.y);
-        line = max(line, echo(visit.isActive && enters <= leaves, max(enters, -leaves), leaves < 0.0F));
-      };
-      const auto seeCross = [&](Vec direction, Pair& line, Pair& lineToItsLeft) HWY_ATTR {
-        const auto invert = [](Real x) HWY_ATTR { return 1.0F / copySign(max(abs(x), 1e-6F), x); };
-        const Vec inverse = vec(invert(direction.x), invert(direction.y));
-        see(inverse, line);
-        see(leftOf(inverse), lineToItsLeft);
-      };
-      const Vec first = inFrame(firstLines_[visit.row], box.axis);
-      auto& lines = rings_[visit.row].pairs;
-      seeCross(first, lines[0], lines[2]);
-      seeCross(leftOf(onOddLines(first)), lines[1], lines[3]);
-    }
+    const auto seeWalls = [&](const auto& walls) HWY_ATTR {
+      for (const auto& near : walls.near(row)) {
+        const Mask lanes = looks && near.isVisible && near.wall.isWithin(kSightM, robots.position);
+        if (any(lanes)) rays.see(near.wall, robots.position, lanes);
+      }
+    };
+    seeWalls(surroundings_->sides);
+    seeWalls(surroundings_->boxes);
+    return rays.readings();
   }
 
   Swarm* swarm_;
   const Surroundings* surroundings_;
   NoiseSource noise_;
   Spot firstRay_;
-  Table positions_;
-  /// The direction of ray 0 on the floor.
-  Array<Vec> firstLines_;
   Array<Ring> rings_;
 };

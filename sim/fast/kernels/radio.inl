@@ -85,12 +85,12 @@ class Radio {
         const Mask survives = !(dice.upper(kMessageLossStreams + k - first) < lostBelow);
         set = includeWhere(survives && dot(offset, offset) < rangeSquared, set, k - first);
       });
-      senders_[first / kBlock] = {toReal(zeroUnless(listens, set & peers.others(row, first)))};
+      senders_[first / kBlock] = zeroUnless(listens, set & peers.others(row, first));
     }
 
     Inbox inbox{0, vec(0.0F, 0.0F)};
     for (int first = 0; first < count; first += kBlock) {
-      for (Remaining left = senders_[first / kBlock]; any(left.isActive()); left = left.rest()) {
+      for (Remaining left(senders_[first / kBlock]); left; left = left.rest()) {
         deliver(row, left.isActive(), left.highest(first), inbox);
       }
     }
@@ -156,7 +156,7 @@ class Radio {
   Array<Pull> totals_;
   /// Of the row at hand: where its candidates are, and by block those whose message is on its way.
   Array<Pair> offsets_;
-  Array<Remaining> senders_;
+  Array<Int> senders_;
   Array<Delivery> deliveries_{1};
   int deliveryCount_ = 0;
 };

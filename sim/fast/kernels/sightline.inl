@@ -13,8 +13,7 @@ class Sightline {
   /// Distances are measured backward and compared as unsigned, so the nearest robot ahead is the
   /// largest, and those behind or at the origin never win.
   HWY_INLINE void consider(Pair offset) {
-    nearest_ = combineWhere(abs(dot(offset, sideways_)) < halfWidth_, nearest_, dot(offset, backward_),
-                            [](Int a, Int b) HWY_ATTR { return maxUnsigned(a, b); });
+    nearest_ = maxUnsignedWhere(abs(dot(offset, sideways_)) < halfWidth_, nearest_, dot(offset, backward_));
   }
 
   /// Whether a robot is on the line before the one whose centre is `distanceM` along it.

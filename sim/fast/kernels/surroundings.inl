@@ -8,32 +8,45 @@ class Surroundings {
               [&](const HalfPlane&) { return swarm.mission.arena.heightM; }),
         boxes(swarm.mission.walls, [](const Wall& wall) { return wall.heightM; }),
         peers(source.peersFor({kNearM, kSkinM})),
+        positions(swarm.rowCount * kLanes),
         swarm_(&swarm),
-        nearSquared_(peers->squareOf(kNearM + 2 / peers->unitsPerM())) {}
+        wallLeash_(swarm, kWallMarginM),
+        nearSquared_(peers->squareOf(kNearM + 2 / peers->unitsPerM())),
+        starts_(swarm.rowCount + 1) {
+    update();
+  }
 
   HWY_NOINLINE void update() {
-    sides.findNear(*swarm_);
-    boxes.findNear(*swarm_);
+    if (wallLeash_.renewIfTaut()) {
+      sides.findNear(*swarm_, kWallMarginM);
+      boxes.findNear(*swarm_, kWallMarginM);
+    }
     findNearRobots();
+  }
+
+  /// For each block of a row's peers, the set of those near enough to be seen.
+  [[nodiscard]] HWY_INLINE std::span<const Int> nearRobots(int row) const {
+    return {&sets_[starts_[row]], static_cast<std::size_t>(starts_[row + 1] - starts_[row])};
   }
 
   WallSet<Side> sides;
   WallSet<Box> boxes;
   std::shared_ptr<Peers> peers;
-  Visits nearRobots;
-  /// Those of them that a robot's proximity sensors must look at.
-  Visits robotsInSight;
+  /// Packed at the finest scale, so only offsets to near robots mean anything.
+  Table positions;
 
  private:
   static constexpr float kNearM = kSightM + epuck::kRadiusM;
   static constexpr double kSkinM = 0.15;
+  static constexpr float kWallMarginM = 0.08F;
 
   HWY_INLINE void findNearRobots() {
     peers->update();
-    nearRobots.clear();
-    robotsInSight.clear();
+    sets_.growTo(peers->blockCount());
     const Int nearSquared = nearSquared_;
+    int size = 0;
     for (int row = 0; row < swarm_->rowCount; ++row) {
+      positions.row(row) = pack(swarm_->rows[row].position, kFineUnitsPerM).bits;
       const Pair own = peers->packed(row);
       const int count = peers->count(row);
       for (int first = 0; first < count; first += kBlock) {
@@ -42,15 +55,15 @@ class Surroundings {
           const Pair offset = other - own;
           set = includeWhere(dot(offset, offset) < nearSquared, set, k - first);
         });
-        set = set & peers->others(row, first);
-        nearRobots.add(row, first, set);
-        robotsInSight.add(row, first, zeroUnless(swarm_->rows[row].uses(kProximitySense), set));
+        sets_[size++] = set & peers->others(row, first);
       }
+      starts_[row + 1] = size;
     }
-    nearRobots.unroll();
-    robotsInSight.unroll();
   }
 
   const Swarm* swarm_;
+  Leash wallLeash_;
   std::int32_t nearSquared_;
+  Array<Int> sets_{1};
+  Array<int> starts_;
 };

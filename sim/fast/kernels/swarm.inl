@@ -21,7 +21,7 @@ struct Robots {
   Percepts percepts;
   Wheels wheels;
 
-  [[nodiscard]] HWY_INLINE Mask uses(Senses sense) const { return (senses & sense) != 0; }
+  [[nodiscard]] HWY_INLINE Mask uses(Senses sense) const { return overlaps(senses, sense); }
 };
 
 /// Who sits in a row. Lanes between and after the episodes are idle: they sense and touch nothing.
@@ -136,3 +136,31 @@ class Swarm {
 HWY_INLINE Point pointAt(const Vec& points, int lane) {
   return {laneOf(points.x, lane), laneOf(points.y, lane)};
 }
+
+/// Tells when a list of what is nearby, made with a margin, has to be made again.
+class Leash {
+ public:
+  Leash(const Swarm& swarm, double lengthM)
+      : swarm_(&swarm), lengthSquared_(static_cast<float>(lengthM * lengthM)) {}
+
+  /// True at first, and whenever some robot has strayed further than the length since then.
+  HWY_INLINE bool renewIfTaut() {
+    const int rowCount = swarm_->rowCount;
+    if (anchors_.size() > 0) {
+      Real farthest = 0.0F;
+      for (int row = 0; row < rowCount; ++row) {
+        const Vec moved = swarm_->rows[row].position - anchors_[row];
+        farthest = max(farthest, dot(moved, moved));
+      }
+      if (!any(farthest > lengthSquared_)) return false;
+    }
+    anchors_.growTo(rowCount);
+    for (int row = 0; row < rowCount; ++row) anchors_[row] = swarm_->rows[row].position;
+    return true;
+  }
+
+ private:
+  const Swarm* swarm_;
+  float lengthSquared_;
+  Array<Vec> anchors_;
+};

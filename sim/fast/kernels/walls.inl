@@ -96,34 +96,43 @@ class WallSet {
     return Kind::from([&](std::size_t field) HWY_ATTR { return fromBits(fields_[field].broadcast(index)); });
   }
 
-  [[nodiscard]] HWY_INLINE Kind at(Int index) const {
-    return Kind::from([&](std::size_t field) HWY_ATTR { return fields_[field].lookupReal(window_, index); });
-  }
-
-  HWY_INLINE void findNear(const Swarm& swarm) {
-    near.clear();
-    inSight.clear();
-    for (int first = 0; first < count_; first += kBlock) {
-      const int end = std::min(count_, first + kBlock);
-      for (int row = 0; row < swarm.rowCount; ++row) {
-        const Robots& robots = swarm.rows[row];
+  /// Brings `near` up to date for robots that may stray by `marginM`.
+  HWY_NOINLINE void findNear(const Swarm& swarm, float marginM) {
+    starts_.growTo(swarm.rowCount + 1);
+    int size = 0;
+    for (int row = 0; row < swarm.rowCount; ++row) {
+      const Vec position = swarm.rows[row].position;
+      for (int first = 0; first < count_; first += kBlock) {
+        const int end = std::min(count_, first + kBlock);
         Int set = 0;
-#pragma GCC unroll 4
         for (int index = first; index < end; ++index) {
-          set = includeWhere(at(index).isWithin(kSightM, robots.position), set, index - first);
+          set = includeWhere(at(index).isWithin(kSightM + marginM, position), set, index - first);
         }
-        near.add(row, first, zeroUnless(swarm.seats[row].isTaken, set));
-        inSight.add(row, first, zeroUnless(robots.uses(kProximitySense), set & seen_[first / kBlock]));
+        near_.growTo(size + kBlock);
+        for (Remaining left(zeroUnless(swarm.seats[row].isTaken, set)); left; left = left.rest()) {
+          const Int index = left.highest(first);
+          const Kind wall = Kind::from(
+              [&](std::size_t field) HWY_ATTR { return fields_[field].lookupReal(window_, index); });
+          near_[size++] = {wall, left.isActive(), overlaps(left.highestBit(), seen_[first / kBlock])};
+        }
       }
+      starts_[row + 1] = size;
     }
-    near.unroll();
-    inSight.unroll();
   }
 
-  /// Within `kSightM`, and so all that a robot can touch in the next tick.
-  Visits near;
-  /// Those of them that a robot's proximity sensors must look at.
-  Visits inSight;
+  /// A wall for each of some lanes.
+  struct Near {
+    Kind wall;
+    Mask isActive;
+    /// Active, and high enough for proximity rays.
+    Mask isVisible;
+  };
+
+  /// All walls within `kSightM` of a row's robots, and so all that they can touch in a tick. Each
+  /// robot meets them in an order that does not depend on when they were found.
+  [[nodiscard]] HWY_INLINE std::span<const Near> near(int row) const {
+    return {&near_[starts_[row]], static_cast<std::size_t>(starts_[row + 1] - starts_[row])};
+  }
 
  private:
   int count_;
@@ -131,4 +140,6 @@ class WallSet {
   std::array<Table, Kind::kFields> fields_;
   /// By block, the walls that are high enough for proximity rays.
   Array<std::int32_t> seen_;
+  Array<Near> near_{1};
+  Array<int> starts_;
 };
