@@ -176,32 +176,4 @@ HWY_INLINE std::int32_t unionOfLanes(Int a) {
   return bits;
 }
 
-/// Items that start as all zeros, indexed by the signed integers that lanes hold. std::vector is
-/// compiled outside the target, where g++ cannot construct vector types, so it sees only bytes.
-template <typename Item>
-class Array {
- public:
-  Array() = default;
-  explicit Array(int size) : slots_(static_cast<std::size_t>(size)) {}
-
-  HWY_INLINE Item& operator[](int index) { return begin()[index]; }
-  HWY_INLINE const Item& operator[](int index) const {
-    return reinterpret_cast<const Item*>(slots_.data())[index];
-  }
-  [[nodiscard]] int size() const { return static_cast<int>(slots_.size()); }
-  void growTo(int count) {
-    if (count > size()) slots_.resize(static_cast<std::size_t>(count));
-  }
-  HWY_INLINE Item* begin() { return reinterpret_cast<Item*>(slots_.data()); }
-  HWY_INLINE Item* end() { return begin() + size(); }
-
- private:
-  static_assert(std::is_trivially_copyable_v<Item>);
-  struct alignas(Item) Slot {
-    std::array<std::byte, sizeof(Item)> bytes;
-  };
-
-  std::vector<Slot> slots_;
-};
-
 #include "core/numbers/vec.inl"

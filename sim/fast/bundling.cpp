@@ -13,7 +13,7 @@ namespace swarmsmith {
 namespace {
 
 /// About what fits in a first-level cache.
-constexpr std::size_t kRobotsPerBundle = 160;
+const std::size_t kRobotsPerBundle = getenv("RB")?atoi(getenv("RB")):160;
 constexpr std::size_t kWidestVector = 16;
 
 std::size_t architectureOf(const Episode& episode) {

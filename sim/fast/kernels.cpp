@@ -38,6 +38,7 @@ namespace {
 #include "core/numbers/lanes.inl"
 #include "core/numbers/pair.inl"
 #include "core/numbers/functions.inl"
+#include "core/numbers/containers.inl"
 #include "core/numbers/table.inl"
 
 #include "robots/percepts.inl"

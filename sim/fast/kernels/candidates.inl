@@ -15,7 +15,6 @@ HWY_INLINE Int includeWhere(Mask condition, Int set, int index) {
 /// What is left of a block's set. It is kept as a float, whose exponent names the highest member.
 class Remaining {
  public:
-  HWY_INLINE Remaining() : set_(0.0F) {}
   HWY_INLINE explicit Remaining(Int set) : set_(toReal(set)) {}
 
   HWY_INLINE explicit operator bool() const { return any(isActive()); }
@@ -26,7 +25,6 @@ class Remaining {
     constexpr int kExponentBias = 127;
     return shiftRight<23>(bitsOf(set_)) + (first - kExponentBias);
   }
-  [[nodiscard]] HWY_INLINE Int highestBit() const { return roundToInt(highestPower()); }
 
   [[nodiscard]] HWY_INLINE Remaining rest() const {
     Remaining rest = *this;
@@ -34,15 +32,81 @@ class Remaining {
     return rest;
   }
 
-  HWY_INLINE void takeHighestOf(const Remaining& other, Mask condition) {
-    set_ = set_ + zeroUnless(condition, other.highestPower());
-  }
-
- private:
   [[nodiscard]] HWY_INLINE Real highestPower() const {
     constexpr int kExponentBits = 0x7F800000;
     return fromBits(bitsOf(set_) & kExponentBits);
   }
 
+ private:
   Real set_;
+};
+
+/// Calls `body(i)` for each i below `count` where `test(i)` holds. A mispredicted branch costs as
+/// much as a hundred vector operations, so the tests are gathered first, without branching.
+template <typename Test, typename Body>
+HWY_INLINE void forEachWhere(int count, Test test, Body body) {
+  constexpr int kWord = 64;
+  for (int first = 0; first < count; first += kWord) {
+    std::uint64_t passed = 0;
+    for (int index = std::min(count, first + kWord) - 1; index >= first; --index) {
+      passed = 2 * passed + (test(index) ? 1 : 0);
+    }
+    for (; passed != 0; passed &= passed - 1) body(first + std::countr_zero(passed));
+  }
+}
+
+/// One member of a set for each lane that has any left.
+struct Visit {
+  int row;
+  Mask isActive;
+  Int candidate;
+  /// Which set it came from, in the order that they were added, and its member as a float's value.
+  int set;
+  Real member;
+};
+
+/// The sets of all rows, worked off in one flat loop, which mispredicts once instead of once a row.
+class Visits {
+ public:
+  HWY_INLINE void clear(int mostSets) {
+    sets_.growTo(mostSets);
+    queue_.growTo(mostSets * kBlock + 1);
+    setCount_ = 0;
+  }
+
+  /// `set` holds candidates `first` and up.
+  HWY_INLINE void add(int row, int first, Int set) { sets_[setCount_++] = {Remaining(set), row, first}; }
+
+  /// Uses the sets up, in rounds that take the highest member left in each.
+  template <typename Visitor>
+  HWY_INLINE void drain(Visitor visit) {
+    Set* sets = sets_.begin();
+    int* queue = queue_.begin();
+    int size = 0;
+    for (int index = 0, count = setCount_; index < count; ++index) {
+      queue[size] = index;
+      size += sets[index].left ? 1 : 0;
+    }
+    for (int next = 0; next < size; ++next) {
+      const int index = queue[next];
+      Set& set = sets[index];
+      const Remaining left = set.left;
+      const Remaining rest = left.rest();
+      set.left = rest;
+      queue[size] = index;
+      size += rest ? 1 : 0;
+      visit(Visit{set.row, left.isActive(), left.highest(set.first), index, left.highestPower()});
+    }
+  }
+
+ private:
+  struct Set {
+    Remaining left;
+    int row;
+    int first;
+  };
+
+  Array<Set> sets_;
+  Array<int> queue_;
+  int setCount_ = 0;
 };

@@ -8,7 +8,7 @@ class GroundSensors {
       : swarm_(&swarm),
         noise_(swarm.model.ground),
         filters_(swarm.rowCount),
-        readings_(swarm.isTraced ? swarm.rowCount : 0) {
+        readings_(swarm.rowCount) {
     constexpr std::array<float, epuck::kColours> kReadings{0, epuck::kGrayReading, 1};
     for (const Zone& zone : swarm.mission.zones) {
       if (zone.floor) paints_.push_back({Region(zone.shape), kReadings.at(*zone.floor)});
@@ -18,16 +18,11 @@ class GroundSensors {
   }
 
   HWY_NOINLINE void sense() {
-    for (int row = 0; row < swarm_->rowCount; ++row) {
-      Robots& robots = swarm_->rows[row];
-      if (!any(robots.uses(kGroundSense))) continue;
-      const Readings readings = read(robots);
-      robots.percepts.floor = filters_[row].update(readings);
-      if (swarm_->isTraced) readings_[row] = readings;
-    }
+    const std::span<const int> rows = swarm_->rowsUsing(kGroundSense);
+    for (const int row : rows) readings_[row] = read(swarm_->rows[row]);
+    for (const int row : rows) swarm_->rows[row].percepts.floor = filters_[row].update(readings_[row]);
   }
 
-  /// Only in a traced bundle.
   [[nodiscard]] Real reading(int row, std::size_t sensor) const {
     return clamp(readings_[row].at(sensor), 0.0F, 1.0F);
   }
@@ -66,16 +61,17 @@ class GroundSensors {
     const Vec aside = epuck::kGroundApartM * leftOf(robots.heading);
     const Vec left = center + aside;
     const Vec right = center - aside;
-    Readings readings{epuck::kGrayReading, epuck::kGrayReading, epuck::kGrayReading};
+    Real atLeft = epuck::kGrayReading;
+    Real atCenter = atLeft;
+    Real atRight = atLeft;
     for (const auto& [region, reading] : paints_) {
-      readings[0] = select(region.contains(left), reading, readings[0]);
-      readings[1] = select(region.contains(center), reading, readings[1]);
-      readings[2] = select(region.contains(right), reading, readings[2]);
+      atLeft = select(region.contains(left), reading, atLeft);
+      atCenter = select(region.contains(center), reading, atCenter);
+      atRight = select(region.contains(right), reading, atRight);
     }
-    int stream = kGroundStreams;
-#pragma GCC unroll 3
-    for (Real& reading : readings) reading = reading + noise_.draw(robots.dice, stream++);
-    return readings;
+    return {atLeft + noise_.draw(robots.dice, kGroundStreams),
+            atCenter + noise_.draw(robots.dice, kGroundStreams + 1),
+            atRight + noise_.draw(robots.dice, kGroundStreams + 2)};
   }
 
   Swarm* swarm_;

@@ -7,23 +7,31 @@ class LightSensors {
       : swarm_(&swarm),
         surroundings_(&surroundings),
         noise_(swarm.model.light, kFullReading),
+        beams_(swarm.rowCount),
         rings_(swarm.rowCount) {
     for (const Light& light : swarm.mission.lights) {
       if (light.intensity > kDimmest) lamps_.push_back(makeLamp(light, source));
     }
   }
 
+  // Several short loops rather than one long one, so that the processor overlaps more rows.
   HWY_NOINLINE void sense() {
-    for (int row = 0; row < swarm_->rowCount; ++row) {
-      Robots& robots = swarm_->rows[row];
-      if (!any(robots.uses(kLightSense))) continue;
-      Ring& ring = rings_[row];
-      ring.clear();
-      for (const Lamp& lamp : lamps_) shine(lamp, row, ring);
-      ring.addNoiseAndClamp(noise_, robots.dice, kLightStreams);
-      robots.percepts.light =
-          select(ring.anyExceeds(epuck::kLightThreshold), unit(ring.sum()), vec(0.0F, 0.0F));
+    const std::span<const int> rows = swarm_->rowsUsing(kLightSense);
+    for (const int row : rows) rings_[row].clear();
+    for (const Lamp& lamp : lamps_) {
+      lamp.peers->update();
+      for (const int row : rows) aim(lamp, swarm_->rows[row], beams_[row]);
+      for (const int row : rows) beams_[row].isLit = beams_[row].isLit && !isBehindRobot(*lamp.peers, row);
+      for (const int row : rows) shine(beams_[row], swarm_->rows[row], rings_[row]);
     }
+    for (const int row : rows) {
+      Robots& robots = swarm_->rows[row];
+      Ring ring = rings_[row];
+      ring.addNoiseAndClamp(noise_, robots.dice, kLightStreams);
+      robots.percepts.light = select(ring.anyExceeds(epuck::kLightThreshold), ring.sum(), vec(0.0F, 0.0F));
+      rings_[row] = ring;
+    }
+    for (const int row : rows) swarm_->rows[row].percepts.light = unit(swarm_->rows[row].percepts.light);
   }
 
   [[nodiscard]] const Ring& readings(int row) const { return rings_[row]; }
@@ -47,6 +55,18 @@ class LightSensors {
     std::vector<WallShadow> sides;
     std::vector<WallShadow> boxes;
     std::shared_ptr<Peers> peers;
+  };
+
+  /// One light, as a row's robots face it.
+  struct Beam {
+    Vec toLight;
+    /// Distance over intensity.
+    Real dimming;
+    /// From the end of the shadow that robots can cast, back to the robot.
+    Sightline back;
+    Pair shadowEnd;
+    Real shadowM;
+    Mask isLit;
   };
 
   [[nodiscard]] Lamp makeLamp(const Light& light, const PeerSource& source) const {
@@ -82,41 +102,45 @@ class LightSensors {
     return isHidden;
   }
 
-  /// Looks back from the shadow's end: a robot either covers that end, or is on the way from it.
-  HWY_INLINE static Mask isBehindRobot(Peers& peers, int row, Vec end, Vec back, Real lengthM) {
-    peers.update();
-    const Pair origin = pack(end, peers.unitsPerM());
-    Sightline line(back, peers.unitsPerM());
+  HWY_INLINE void aim(const Lamp& lamp, const Robots& robots, Beam& beam) const {
+    const float unitsPerM = lamp.peers->unitsPerM();
+    const Vec toLight = lamp.position.lanes() - robots.position;
+    const Real square = dot(toLight, toLight);
+    const Real dimming = sqrt(square + lamp.heightSquared) * lamp.perIntensity;
+    const Real distanceM = sqrt(max(square, 1e-12F));
+    beam = {toLight,
+            dimming,
+            Sightline((-1.0F / distanceM) * toLight),
+            pack(mulAdd(lamp.robotFraction, toLight, robots.position), unitsPerM),
+            distanceM * lamp.robotFraction,
+            dimming <= epuck::kLightCutoff && !isBehindWall(lamp, robots.position, toLight)};
+  }
+
+  /// Another robot either covers the shadow's end, or stands on the way back from it.
+  [[nodiscard]] HWY_INLINE Mask isBehindRobot(const Peers& peers, int row) const {
+    const Beam& beam = beams_[row];
+    const Pair origin = beam.shadowEnd;
+    Lookout lookout(beam.back, peers.unitsPerM());
     Int nearestSquared = INT32_MAX;
     peers.forEach(row, 0, peers.count(row), [&](int /*k*/, Pair other) HWY_ATTR {
       const Pair offset = other - origin;
-      line.consider(offset);
+      lookout.consider(offset);
       nearestSquared = min(nearestSquared, dot(offset, offset));
     });
     const float radius = epuck::kRadiusM * peers.unitsPerM();
     const Pair own = peers.packed(row) - origin;
     const Mask isEndCovered =
         nearestSquared < min(static_cast<std::int32_t>(radius * radius), dot(own, own));
-    return isEndCovered || line.isBlockedBefore(lengthM);
+    return isEndCovered || lookout.isBlockedBefore(beam.shadowM);
   }
 
-  HWY_INLINE void shine(const Lamp& lamp, int row, Ring& ring) const {
-    const Robots& robots = swarm_->rows[row];
-    const Vec toLight = lamp.position.lanes() - robots.position;
-    const Real square = dot(toLight, toLight);
-    const Real q = sqrt(square + lamp.heightSquared) * lamp.perIntensity;
-    const Real distanceM = sqrt(max(square, 1e-12F));
-    Mask isLit = q <= epuck::kLightCutoff && !isBehindWall(lamp, robots.position, toLight);
-    if (!any(isLit)) return;
-    isLit = isLit && !isBehindRobot(*lamp.peers, row, mulAdd(lamp.robotFraction, toLight, robots.position),
-                                    (-1.0F / distanceM) * toLight, distanceM * lamp.robotFraction);
-
+  HWY_INLINE static void shine(const Beam& beam, const Robots& robots, Ring& ring) {
     // In 16 bits a turn wraps by itself, and a quarter turn equals a full reading.
     constexpr float kTurn = 0x1p16F;
     constexpr RingConstants kNominal = ringConstants(epuck::kNominalDegrees, kTurn / 360);
     const Int strength =
-        roundToHalf(zeroUnless(isLit, decay(2.0F * min(q, epuck::kLightCutoff))), 0x1p15F - 1);
-    const Int bearing = roundToHalf(turnsOf(toLight) - robots.headingTurns, kTurn);
+        roundToHalf(zeroUnless(beam.isLit, decay(2.0F * min(beam.dimming, epuck::kLightCutoff))), 0x1p15F - 1);
+    const Int bearing = roundToHalf(turnsOf(beam.toLight) - robots.headingTurns, kTurn);
     const Pair strengths = pair(strength, strength);
     const Pair bearings = pair(bearing, bearing);
 #pragma GCC unroll 4
@@ -130,5 +154,6 @@ class LightSensors {
   const Surroundings* surroundings_;
   NoiseSource noise_;
   std::vector<Lamp> lamps_;
+  Array<Beam> beams_;
   Array<Ring> rings_;
 };

@@ -140,7 +140,8 @@ class MachinePilot final : public Pilot {
       for (const Table& table : tables->exits) {
         const Int exit = table.lookup(row->situations, situation);
         const Mask isBelow = key < exit;
-        if (!any(isBelow)) break;
+        // Only a gather is worth the risk of a mispredicted branch.
+        if (row->situations.rows > kMostPermutedRows && !any(isBelow)) break;
         state = select(isBelow, exit & MachineTables::kByte, state);
       }
       return state;

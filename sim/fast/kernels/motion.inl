@@ -16,18 +16,21 @@ class Motion {
     }
   }
 
+  // Several short loops rather than one long one, so that the processor overlaps more rows.
   HWY_NOINLINE void advance() {
-    for (int row = 0; row < swarm_->rowCount; ++row) {
-      moves_[row] = moveFreely(swarm_->rows[row], drives_[row]);
-    }
+    const int rowCount = swarm_->rowCount;
+    Robots* rows = swarm_->rows.begin();
+    Drive* drives = drives_.begin();
+    Move* moves = moves_.begin();
+    for (int row = 0; row < rowCount; ++row) addWheelNoise(rows[row], drives[row]);
+    for (int row = 0; row < rowCount; ++row) moves[row] = moveFreely(rows[row], drives[row]);
     contacts_.resolve(moves_);
-    for (int row = 0; row < swarm_->rowCount; ++row) {
-      Robots& robots = swarm_->rows[row];
-      const Move& move = moves_[row];
-      Vec& velocity = drives_[row].velocityMps;
+    for (int row = 0; row < rowCount; ++row) {
+      const Move& move = moves[row];
+      Vec& velocity = drives[row].velocityMps;
       velocity = select(move.isPushed, (1 / kTickS) * move.shift, velocity);
-      robots.position = robots.position + move.shift;
-      robots.heading = directionOf(robots.headingTurns);
+      rows[row].position = rows[row].position + move.shift;
+      rows[row].heading = directionOf(rows[row].headingTurns);
     }
   }
 
@@ -44,10 +47,14 @@ class Motion {
     Wheels gain;
   };
 
-  HWY_INLINE Move moveFreely(Robots& robots, Drive& drive) const {
-    const Real left = robots.wheels.left * (drive.gain.left + noise_.draw(robots.dice, kWheelStreams));
-    const Real right =
-        robots.wheels.right * (drive.gain.right + noise_.draw(robots.dice, kWheelStreams + 1));
+  HWY_INLINE void addWheelNoise(Robots& robots, const Drive& drive) const {
+    robots.wheels =
+        wheels(robots.wheels.left * (drive.gain.left + noise_.draw(robots.dice, kWheelStreams)),
+               robots.wheels.right * (drive.gain.right + noise_.draw(robots.dice, kWheelStreams + 1)));
+  }
+
+  HWY_INLINE static Move moveFreely(Robots& robots, Drive& drive) {
+    const auto [left, right] = robots.wheels;
 
     // The velocity lags behind its target for some substeps, by less in each.
     const Vec target = (0.5F * (left + right)) * robots.heading;

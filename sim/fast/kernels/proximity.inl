@@ -5,14 +5,17 @@
 class Rays {
  public:
   /// `firstRay` is the direction of ray 0 on the floor.
-  HWY_INLINE explicit Rays(Vec firstRay) : firstRay_(firstRay) {
+  HWY_INLINE void aim(Vec firstRay) {
+    firstRay_ = firstRay;
 #pragma GCC unroll 8
     for (Int& length : lengths_) length = bitsOf(epuck::kEchoFadesM * kUnitsPerM);
   }
 
+  [[nodiscard]] HWY_INLINE Vec toOwnFrame(Vec offset) const { return inFrame(offset, firstRay_); }
+
   /// Of a cross's two lines, only the one nearer to the other robot's bearing can hit it. Using its
   /// chord for the other line as well gives a negative length there.
-  HWY_INLINE void seeRobot(Vec offset) {
+  HWY_INLINE void seeRobot(Vec center) {
     constexpr float kRadius = epuck::kRadiusM * kUnitsPerM;
     const auto seeAlongCross = [&](std::size_t line, Vec center) HWY_ATTR {
       const Real aside = min(abs(center.x), abs(center.y));
@@ -20,7 +23,6 @@ class Rays {
       shorten(line, center.x - shortfall, negMulSub(center.x, 1.0F, shortfall));
       shorten(line + 2, center.y - shortfall, negMulSub(center.y, 1.0F, shortfall));
     };
-    const Vec center = inFrame(offset, firstRay_);
     seeAlongCross(0, center);
     seeAlongCross(1, onSecondCross(center));
   }
@@ -94,7 +96,7 @@ class Rays {
   }
 
   Vec firstRay_;
-  std::array<Int, epuck::kRingSensors> lengths_{};
+  std::array<Int, epuck::kRingSensors> lengths_;
 };
 
 class ProximitySensors {
@@ -104,54 +106,62 @@ class ProximitySensors {
         surroundings_(&surroundings),
         noise_(swarm.model.proximity, kFullReading),
         firstRay_(unitAt(toRadians(epuck::kFirstRayDegrees))),
+        rays_(swarm.rowCount),
         rings_(swarm.rowCount) {}
 
   HWY_NOINLINE void sense() {
-    for (int row = 0; row < swarm_->rowCount; ++row) {
-      const Mask looks = swarm_->rows[row].uses(kProximitySense);
-      if (any(looks)) rings_[row] = look(row, looks);
+    const int rowCount = swarm_->rowCount;
+    Robots* rows = swarm_->rows.begin();
+    for (int row = 0; row < rowCount; ++row) rays_[row].aim(rotated(firstRay_.lanes(), rows[row].heading));
+    seeRobots();
+    const auto seeWall = [&](const auto& near) HWY_ATTR {
+      rays_[near.row].see(near.wall, rows[near.row].position, near.isInSight);
+    };
+    surroundings_->sides.forEachInSight(seeWall);
+    surroundings_->boxes.forEachInSight(seeWall);
+    for (int row = 0; row < rowCount; ++row) {
+      Ring ring = rays_[row].readings();
+      ring.addNoiseAndClamp(noise_, rows[row].dice, kProximityStreams);
+      rows[row].percepts.proximity = ring.sum();
+      if (swarm_->isTraced) rings_[row] = ring;
     }
-    for (int row = 0; row < swarm_->rowCount; ++row) {
-      Robots& robots = swarm_->rows[row];
-      if (!any(robots.uses(kProximitySense))) continue;
-      rings_[row].addNoiseAndClamp(noise_, robots.dice, kProximityStreams);
-      robots.percepts.proximity = shortenedToOne(rings_[row].sum());
+    for (int row = 0; row < rowCount; ++row) {
+      rows[row].percepts.proximity = shortenedToOne(rows[row].percepts.proximity);
     }
   }
 
+  /// Only in a traced bundle.
   [[nodiscard]] const Ring& readings(int row) const { return rings_[row]; }
 
  private:
-  [[nodiscard]] HWY_INLINE Ring look(int row, Mask looks) const {
-    const Robots& robots = swarm_->rows[row];
-    Rays rays(rotated(firstRay_.lanes(), robots.heading));
+  struct Sighting {
+    Vec center;
+    int row;
+  };
 
+  HWY_INLINE void seeRobots() {
     const Table& positions = surroundings_->positions;
-    const Window window = swarm_->seats[row].window;
-    int first = 0;
-    for (const Int& near : surroundings_->nearRobots(row)) {
-      for (Remaining left(zeroUnless(looks, near)); left; left = left.rest()) {
-        const Int index = surroundings_->peers->indexOf(row, left.highest(first));
-        const Pair offset = Pair{positions.lookup(window, index)} - Pair{positions.row(row)};
-        rays.seeRobot(unpack({zeroUnless(left.isActive(), offset.bits)}));
-      }
-      first += kBlock;
+    const Peers& peers = *surroundings_->peers;
+    visits_.clear(peers.blockCount());
+    for (const auto& [set, row, first] : surroundings_->nearRobots()) {
+      visits_.add(row, first, zeroUnless(swarm_->rows[row].uses(kProximitySense), set));
     }
-
-    const auto seeWalls = [&](const auto& walls) HWY_ATTR {
-      for (const auto& near : walls.near(row)) {
-        const Mask lanes = looks && near.isVisible && near.wall.isWithin(kSightM, robots.position);
-        if (any(lanes)) rays.see(near.wall, robots.position, lanes);
-      }
-    };
-    seeWalls(surroundings_->sides);
-    seeWalls(surroundings_->boxes);
-    return rays.readings();
+    sightings_.clear();
+    visits_.drain([&](const Visit& visit) HWY_ATTR {
+      const Int index = peers.indexOf(visit.row, visit.candidate);
+      const Pair other{positions.lookup(swarm_->seats[visit.row].window, index)};
+      const Pair offset = other - Pair{positions.row(visit.row)};
+      sightings_.append() = {rays_[visit.row].toOwnFrame(unpack({zeroUnless(visit.isActive, offset.bits)})), visit.row};
+    });
+    for (const Sighting& sighting : sightings_) rays_[sighting.row].seeRobot(sighting.center);
   }
 
   Swarm* swarm_;
   const Surroundings* surroundings_;
   NoiseSource noise_;
   Spot firstRay_;
+  Visits visits_;
+  List<Sighting> sightings_;
+  Array<Rays> rays_;
   Array<Ring> rings_;
 };

@@ -3,14 +3,18 @@
 
 class Radio {
  public:
-  /// One message in each of some lanes of a row.
-  struct Delivery {
-    int row;
-    Mask isDelivered;
+  /// One message for each of some lanes of a row.
+  struct Message {
+    Int candidate;
     /// In the row's window.
     Int sender;
+    Vec direction;
+    Real distanceM;
+    /// What the receiver measures.
     Real rangeCm;
     Vec bearing;
+    Mask arrives;
+    int row;
   };
 
   Radio(Swarm& swarm, const Surroundings& surroundings, const PeerSource& source)
@@ -19,11 +23,12 @@ class Radio {
         peers_(source.peersFor(
             {std::min(swarm.mission.radioRangeM, longestOffsetM(swarm.mission)), kSkinM})),
         rangeSquared_(peers_->squareOf(swarm.mission.radioRangeM)),
-        lostBelow_(static_cast<std::int32_t>(
+        lostUpTo_(static_cast<std::int32_t>(
             std::min<double>(INT32_MAX, INT32_MIN + swarm.model.messageLoss * 0x1p32))),
         isDead_(swarm.model.messageLoss == 1),
         rangeNoiseCm_(swarm.model.messageRangeM, kCmPerM),
         bearingNoiseTurns_(swarm.model.messageBearingDegrees, 1.0 / 360),
+        inboxes_(swarm.rowCount),
         history_(swarm.rowCount * epuck::kMessageTicks),
         totals_(swarm.rowCount) {
     int index = 0;
@@ -33,23 +38,22 @@ class Radio {
     }
   }
 
+  // Several short loops rather than one long one, so that the processor overlaps more messages.
   HWY_NOINLINE void sense() {
-    deliveryCount_ = 0;
     if (isDead_) return;
-    for (int row = 0; row < swarm_->rowCount; ++row) {
-      Robots& robots = swarm_->rows[row];
-      const Mask listens = robots.uses(kCountSense | kNeighboursSense);
-      if (!any(listens)) continue;
-      peers_->update();
-      const Inbox inbox = receive(row, listens);
-      robots.percepts.neighbourCount = inbox.count;
-      robots.percepts.neighbours = remember(row, inbox.pull);
+    peers_->update();
+    const std::span<const int> rows = swarm_->rowsUsing(kCountSense | kNeighboursSense);
+    send(rows);
+    if (!highBoxes_.empty()) {
+      for (Message& message : messages_) blockByWalls(message);
     }
+    for (Message& message : messages_) blockByRobots(message);
+    for (Message& message : messages_) receive(message);
+    for (const int row : rows) remember(row);
   }
 
   /// This tick's. Only in a traced bundle.
-  [[nodiscard]] std::span<const Delivery> deliveries() const {
- return {&deliveries_[0], static_cast<std::size_t>(deliveryCount_)}; }
+  [[nodiscard]] const List<Message>& messages() const { return messages_; }
 
  private:
   static constexpr double kSkinM = 0.3;
@@ -57,8 +61,10 @@ class Radio {
   static constexpr float kPullScale = 0x1p18F;
 
   struct Inbox {
-    Int count;
     Vec pull;
+    Int count;
+    /// Where the row's candidates start in `offsets_`.
+    int firstOffset;
   };
 
   /// In fixed point, so that a running sum does not drift.
@@ -67,96 +73,117 @@ class Radio {
     Int y;
   };
 
-  HWY_INLINE Inbox receive(int row, Mask listens) {
+  /// Lists the messages that are in range and not lost.
+  HWY_INLINE void send(std::span<const int> rows) {
     const Peers& peers = *peers_;
-    const int count = peers.count(row);
-    offsets_.growTo(count);
-    senders_.growTo(count / kBlock + 1);
-    Pair* offsets = &offsets_[0];
+    int offsetCount = 0;
+    for (const int row : rows) {
+      inboxes_[row] = {vec(0.0F, 0.0F), 0, offsetCount};
+      offsetCount += peers.count(row);
+    }
+    offsets_.growTo(offsetCount + 1);
+    visits_.clear(offsetCount / kBlock + static_cast<int>(rows.size()));
+    for (const int row : rows) drawSenders(row);
+
+    messages_.clear();
+    const float metresPerUnit = 1 / peers.unitsPerM();
+    visits_.drain([&](const Visit& visit) HWY_ATTR {
+      Message* message = &messages_.append();
+      message->row = visit.row;
+      message->arrives = visit.isActive;
+      message->candidate = visit.candidate;
+      message->sender = peers.indexOf(visit.row, visit.candidate);
+      const Vec way = unpack(peers.packedAt(visit.row, message->sender) - peers.packed(visit.row));
+      const Real distance = sqrt(max(dot(way, way), 1.0F));
+      message->direction = (1.0F / distance) * way;
+      message->distanceM = distance * metresPerUnit;
+    });
+  }
+
+  HWY_INLINE void drawSenders(int row) {
+    const Peers& peers = *peers_;
+    const Robots& robots = swarm_->rows[row];
+    Pair* offsets = &offsets_[inboxes_[row].firstOffset];
     const Pair own = peers.packed(row);
     const Int rangeSquared = rangeSquared_;
-    const Int lostBelow = lostBelow_;
-    for (int first = 0; first < count; first += kBlock) {
-      const Dice dice = first == 0 ? swarm_->rows[row].dice : swarm_->rows[row].dice.branch(-first);
+    const Int lostUpTo = lostUpTo_;
+    for (int first = 0, count = peers.count(row); first < count; first += kBlock) {
+      const Dice dice = first == 0 ? robots.dice : robots.dice.branch(-first);
       Int set = 0;
       peers.forEach(row, first, std::min(count, first + kBlock), [&](int k, Pair other) HWY_ATTR {
         const Pair offset = other - own;
         offsets[k] = offset;
-        const Mask survives = !(dice.upper(kMessageLossStreams + k - first) < lostBelow);
+        const Mask survives = dice.upper(kMessageLossStreams + k - first) > lostUpTo;
         set = includeWhere(survives && dot(offset, offset) < rangeSquared, set, k - first);
       });
-      senders_[first / kBlock] = zeroUnless(listens, set & peers.others(row, first));
+      const Mask listens = robots.uses(kCountSense | kNeighboursSense);
+      visits_.add(row, first, zeroUnless(listens, set & peers.others(row, first)));
     }
-
-    Inbox inbox{0, vec(0.0F, 0.0F)};
-    for (int first = 0; first < count; first += kBlock) {
-      for (Remaining left(senders_[first / kBlock]); left; left = left.rest()) {
-        deliver(row, left.isActive(), left.highest(first), inbox);
-      }
-    }
-    return inbox;
   }
 
-  HWY_INLINE void deliver(int row, Mask isSent, Int candidate, Inbox& inbox) {
-    const Peers& peers = *peers_;
-    const Robots& robots = swarm_->rows[row];
-    const Int sender = peers.indexOf(row, candidate);
-    const Vec way = (1 / peers.unitsPerM()) * unpack(peers.packedAt(row, sender) - peers.packed(row));
-    const Real distanceM = sqrt(max(dot(way, way), 1e-12F));
-    const Vec direction = (1.0F / distanceM) * way;
-
-    Sightline line(direction, peers.unitsPerM());
-    const Pair* offsets = &offsets_[0];
-    const int count = peers.count(row);
-#pragma GCC unroll 4
-    for (int k = 0; k < count; ++k) line.consider(offsets[k]);
-    Mask isBlocked = line.isBlockedBefore(distanceM);
+  HWY_INLINE void blockByWalls(Message& message) const {
+    const Vec position = swarm_->rows[message.row].position;
     for (const int box : highBoxes_) {
-      isBlocked = isBlocked || surroundings_->boxes.at(box).isCrossedBy(robots.position, way);
+      const Vec way = message.distanceM * message.direction;
+      message.arrives = message.arrives && !surroundings_->boxes.at(box).isCrossedBy(position, way);
     }
-    const Mask isDelivered = isSent && !isBlocked;
+  }
 
-    Real rangeCm = mulAdd(distanceM, kCmPerM, -2 * epuck::kRadiusM * kCmPerM);
-    Vec bearing = inFrame(direction, robots.heading);
+  HWY_INLINE void blockByRobots(Message& message) const {
+    Lookout lookout(Sightline(message.direction), peers_->unitsPerM());
+    const Pair* offsets = &offsets_[inboxes_[message.row].firstOffset];
+    const int count = peers_->count(message.row);
+#pragma GCC unroll 4
+    for (int k = 0; k < count; ++k) lookout.consider(offsets[k]);
+    message.arrives = message.arrives && !lookout.isBlockedBefore(message.distanceM);
+  }
+
+  HWY_INLINE void receive(Message& message) {
+    const Robots& robots = swarm_->rows[message.row];
+    Real rangeCm = mulAdd(message.distanceM, kCmPerM, -2 * epuck::kRadiusM * kCmPerM);
+    Vec bearing = inFrame(message.direction, robots.heading);
     if (!rangeNoiseCm_.isSilent() || !bearingNoiseTurns_.isSilent()) {
-      const Dice dice = robots.dice.branch(candidate);
+      const Dice dice = robots.dice.branch(message.candidate);
       rangeCm = rangeCm + rangeNoiseCm_.draw(dice, kMessageNoiseStreams);
       const Real error = bearingNoiseTurns_.draw(dice, kMessageNoiseStreams + 1);
       bearing = rotated(bearing, directionOf(wrapTurns(error)));
     }
     const Real weight = 1.0F / max(rangeCm + 1.0F, 1 / epuck::kHeaviestMessage);
-    inbox.pull = mulAdd(zeroUnless(isDelivered, weight), bearing, inbox.pull);
-    inbox.count = addWhere(isDelivered, inbox.count, 1);
-    if (HWY_UNLIKELY(swarm_->isTraced)) {
- deliveries_.growTo(deliveryCount_ + 1);
- deliveries_[deliveryCount_++] = {row, isDelivered, sender, rangeCm, bearing};
-}
+    Inbox& inbox = inboxes_[message.row];
+    inbox.pull = mulAdd(zeroUnless(message.arrives, weight), bearing, inbox.pull);
+    inbox.count = addWhere(message.arrives, inbox.count, 1);
+    if (swarm_->isTraced) {
+      message.rangeCm = rangeCm;
+      message.bearing = bearing;
+    }
   }
 
-  /// The sum over the recent ticks, this one included.
-  HWY_INLINE Vec remember(int row, Vec pull) {
-    const Pull fresh{roundToInt(pull.x * kPullScale), roundToInt(pull.y * kPullScale)};
+  /// Sums over the recent ticks, this one included.
+  HWY_INLINE void remember(int row) {
+    const Inbox& inbox = inboxes_[row];
+    const Pull fresh{roundToInt(inbox.pull.x * kPullScale), roundToInt(inbox.pull.y * kPullScale)};
     Pull& oldest = history_[swarm_->tick % epuck::kMessageTicks * swarm_->rowCount + row];
     Pull& total = totals_[row];
     total = {total.x + fresh.x - oldest.x, total.y + fresh.y - oldest.y};
     oldest = fresh;
-    return (1 / kPullScale) * vec(toReal(total.x), toReal(total.y));
+    Percepts& percepts = swarm_->rows[row].percepts;
+    percepts.neighbours = (1 / kPullScale) * vec(toReal(total.x), toReal(total.y));
+    percepts.neighbourCount = inbox.count;
   }
 
   Swarm* swarm_;
   const Surroundings* surroundings_;
   std::shared_ptr<Peers> peers_;
   std::int32_t rangeSquared_;
-  std::int32_t lostBelow_;
+  std::int32_t lostUpTo_;
   bool isDead_;
   NoiseSource rangeNoiseCm_;
   NoiseSource bearingNoiseTurns_;
   std::vector<int> highBoxes_;
+  Array<Inbox> inboxes_;
   Array<Pull> history_;
   Array<Pull> totals_;
-  /// Of the row at hand: where its candidates are, and by block those whose message is on its way.
   Array<Pair> offsets_;
-  Array<Int> senders_;
-  Array<Delivery> deliveries_{1};
-  int deliveryCount_ = 0;
+  Visits visits_;
+  List<Message> messages_;
 };

@@ -29,7 +29,7 @@ class Recorder {
       record.percepts = perceptsAt(robots.percepts, seat.lane);
       pilot.annotate(seat, record);
     });
-    for (const Radio::Delivery& delivery : sensors.radio.deliveries()) recordLinks(delivery);
+    for (const Radio::Message& message : sensors.radio.messages()) recordLinks(message);
   }
 
   HWY_NOINLINE void recordWheels() {
@@ -73,15 +73,15 @@ class Recorder {
             laneOf(percepts.neighbourCount, lane), laneOf(percepts.floor, lane)};
   }
 
-  void recordLinks(const Radio::Delivery& delivery) {
-    const Int senders = delivery.sender - swarm_->seats[delivery.row].episodeStart;
+  void recordLinks(const Radio::Message& message) {
+    const Int senders = message.sender - swarm_->seats[message.row].episodeStart;
     for (int lane = 0; lane < kLanes; ++lane) {
-      if (!isSet(delivery.isDelivered, lane)) continue;
-      const int receiver = delivery.row * kLanes + lane;
-      const Point bearing = pointAt(delivery.bearing, lane);
+      if (!isSet(message.arrives, lane)) continue;
+      const int receiver = message.row * kLanes + lane;
+      const Point bearing = pointAt(message.bearing, lane);
       recordOf(receiver / swarm_->stride, receiver % swarm_->stride)
           .links.push_back({laneOf(senders, lane),
-                            {laneOf(delivery.rangeCm, lane),
+                            {laneOf(message.rangeCm, lane),
                              static_cast<float>(std::atan2(bearing.y, bearing.x))}});
     }
   }

@@ -1,19 +1,33 @@
 // Whether a robot stands in the way of a straight line, for light and radio alike.
 
-class Sightline {
+/// A direction, packed to measure offsets along and across it.
+struct Sightline {
+  static constexpr float kScale = INT16_MAX;
+
+  Pair backward;
+  Pair sideways;
+
+  HWY_INLINE explicit Sightline(Vec direction) {
+    const Int x = roundToHalf(direction.x, -kScale);
+    const Int y = roundToHalf(direction.y, -kScale);
+    backward = pair(x, y);
+    sideways = pair(y, 0 - x);
+  }
+};
+
+/// Finds the nearest robot on a line from the origin of the offsets that it is shown.
+class Lookout {
  public:
-  /// From the origin of the offsets to come, along the unit vector `direction`.
-  HWY_INLINE Sightline(Vec direction, float unitsPerM)
-      : backward_(pack(direction, -kDirectionScale)),
-        sideways_(pack(leftOf(direction), kDirectionScale)),
-        scale_(unitsPerM * kDirectionScale),
-        halfWidth_(static_cast<std::int32_t>(epuck::kRadiusM * scale_)),
-        nearest_(0) {}
+  HWY_INLINE Lookout(const Sightline& line, float unitsPerM)
+      : line_(line),
+        halfWidth_(static_cast<std::int32_t>(epuck::kRadiusM * unitsPerM * Sightline::kScale)),
+        nearest_(0),
+        scale_(unitsPerM * Sightline::kScale) {}
 
   /// Distances are measured backward and compared as unsigned, so the nearest robot ahead is the
   /// largest, and those behind or at the origin never win.
   HWY_INLINE void consider(Pair offset) {
-    nearest_ = maxUnsignedWhere(abs(dot(offset, sideways_)) < halfWidth_, nearest_, dot(offset, backward_));
+    nearest_ = maxUnsignedWhere(abs(dot(offset, line_.sideways)) < halfWidth_, nearest_, dot(offset, line_.backward));
   }
 
   /// Whether a robot is on the line before the one whose centre is `distanceM` along it.
@@ -22,11 +36,8 @@ class Sightline {
   }
 
  private:
-  static constexpr float kDirectionScale = INT16_MAX;
-
-  Pair backward_;
-  Pair sideways_;
-  float scale_;
+  Sightline line_;
   Int halfWidth_;
   Int nearest_;
+  float scale_;
 };

@@ -9,10 +9,10 @@ class Surroundings {
         boxes(swarm.mission.walls, [](const Wall& wall) { return wall.heightM; }),
         peers(source.peersFor({kNearM, kSkinM})),
         positions(swarm.rowCount * kLanes),
+        clearancesM(swarm.rowCount),
         swarm_(&swarm),
         wallLeash_(swarm, kWallMarginM),
-        nearSquared_(peers->squareOf(kNearM + 2 / peers->unitsPerM())),
-        starts_(swarm.rowCount + 1) {
+        nearSquared_(peers->squareOf(kNearM + 2 / peers->unitsPerM())) {
     update();
   }
 
@@ -21,12 +21,21 @@ class Surroundings {
       sides.findNear(*swarm_, kWallMarginM);
       boxes.findNear(*swarm_, kWallMarginM);
     }
+    for (Real& clearanceM : clearancesM) clearanceM = kSightM;
+    sides.measure(*swarm_, clearancesM);
+    boxes.measure(*swarm_, clearancesM);
     findNearRobots();
   }
 
-  /// For each block of a row's peers, the set of those near enough to be seen.
-  [[nodiscard]] HWY_INLINE std::span<const Int> nearRobots(int row) const {
-    return {&sets_[starts_[row]], static_cast<std::size_t>(starts_[row + 1] - starts_[row])};
+  /// One block of a row's peers, with the set of those that are near enough to be seen.
+  struct NearRobots {
+    Int set;
+    int row;
+    int first;
+  };
+
+  [[nodiscard]] HWY_INLINE std::span<const NearRobots> nearRobots() const {
+    return {&sets_[0], static_cast<std::size_t>(peers->blockCount())};
   }
 
   WallSet<Side> sides;
@@ -34,6 +43,8 @@ class Surroundings {
   std::shared_ptr<Peers> peers;
   /// Packed at the finest scale, so only offsets to near robots mean anything.
   Table positions;
+  /// From each robot's centre to the nearest wall, or `kSightM` if that is less.
+  Array<Real> clearancesM;
 
  private:
   static constexpr float kNearM = kSightM + epuck::kRadiusM;
@@ -55,15 +66,13 @@ class Surroundings {
           const Pair offset = other - own;
           set = includeWhere(dot(offset, offset) < nearSquared, set, k - first);
         });
-        sets_[size++] = set & peers->others(row, first);
+        sets_[size++] = {set & peers->others(row, first), row, first};
       }
-      starts_[row + 1] = size;
     }
   }
 
   const Swarm* swarm_;
   Leash wallLeash_;
   std::int32_t nearSquared_;
-  Array<Int> sets_{1};
-  Array<int> starts_;
+  Array<NearRobots> sets_{1};
 };

@@ -55,7 +55,8 @@ class Swarm {
         rowCount(rowsFor((episodeCount - 1) * stride + mission.robots)),
         rows(rowCount),
         seats(rowCount),
-        keys_(rowCount) {
+        keys_(rowCount),
+        found_(rowCount) {
     assignSeats();
     int episode = 0;
     for (const Episode& member : episodes) place(episode++, member.seed);
@@ -72,6 +73,17 @@ class Swarm {
 
   [[nodiscard]] HWY_INLINE Dice diceAt(int row, int counter) const {
     return Dice::roll(keys_[row], counter);
+  }
+
+  /// The rows in which some robot needs one of these senses, valid until the next call.
+  HWY_INLINE std::span<const int> rowsUsing(Senses senses) {
+    int* found = found_.begin();
+    std::size_t count = 0;
+    for (int row = 0; row < rowCount; ++row) {
+      found[count] = row;
+      count += any(rows[row].uses(senses)) ? 1U : 0U;
+    }
+    return {found, count};
   }
 
   const Mission& mission;
@@ -131,6 +143,7 @@ class Swarm {
   }
 
   Array<RobotKey> keys_;
+  Array<int> found_;
 };
 
 HWY_INLINE Point pointAt(const Vec& points, int lane) {

@@ -25,6 +25,13 @@ class WallContacts {
   HWY_INLINE WallContacts(const Surroundings& surroundings, int row, Vec start)
       : sides_(surroundings.sides.near(row)), boxes_(surroundings.boxes.near(row)), start_(start) {}
 
+  /// False only if `resolve` would leave the move as it is.
+  HWY_INLINE static Mask mayAffect(const Move& move, Real clearanceM) {
+    constexpr float kRoundingM = 1e-4F;
+    const Real freeM = min(clearanceM - (kContactM + kRoundingM), kLongestShiftM);
+    return dot(move.shift, move.shift) >= freeM * abs(freeM);
+  }
+
   HWY_INLINE void resolve(Move& move, Mask lanes) const {
     const Mask isTooFast = lanes && isLongerThan(kLongestShiftM, move);
     if (HWY_UNLIKELY(any(isTooFast))) {

@@ -56,6 +56,10 @@ struct Box {
     const Vec gap = gapFrom(point);
     return dot(gap, gap) < reachM * reachM;
   }
+  [[nodiscard]] HWY_INLINE Real distanceM(Vec point) const {
+    const Vec gap = gapFrom(point);
+    return sqrt(dot(gap, gap));
+  }
   [[nodiscard]] HWY_INLINE Approach approachFrom(Vec point) const {
     const Vec gap = gapFrom(point);
     const Real distance = sqrt(max(dot(gap, gap), 1e-12F));
@@ -113,7 +117,7 @@ class WallSet {
           const Int index = left.highest(first);
           const Kind wall = Kind::from(
               [&](std::size_t field) HWY_ATTR { return fields_[field].lookupReal(window_, index); });
-          near_[size++] = {wall, left.isActive(), overlaps(left.highestBit(), seen_[first / kBlock])};
+          near_[size++] = {wall, left.isActive(), overlaps(roundToInt(left.highestPower()), seen_[first / kBlock]), false, row};
         }
       }
       starts_[row + 1] = size;
@@ -126,7 +130,26 @@ class WallSet {
     Mask isActive;
     /// Active, and high enough for proximity rays.
     Mask isVisible;
+    /// Visible, within sight, and looked for in this tick.
+    Mask isInSight;
+    int row;
   };
+
+  /// Marks the walls in sight, and lowers `clearancesM` to each robot's distance from them.
+  HWY_INLINE void measure(const Swarm& swarm, Array<Real>& clearancesM) {
+    for (Near& near : std::span(near_.begin(), static_cast<std::size_t>(starts_[swarm.rowCount]))) {
+      const Robots& robots = swarm.rows[near.row];
+      const Real distanceM = select(near.isActive, near.wall.distanceM(robots.position), kSightM);
+      clearancesM[near.row] = min(clearancesM[near.row], distanceM);
+      near.isInSight = near.isVisible && robots.uses(kProximitySense) && distanceM < kSightM;
+    }
+  }
+
+  template <typename See>
+  HWY_INLINE void forEachInSight(See see) const {
+    forEachWhere(starts_[starts_.size() - 1], [&](int index) HWY_ATTR { return any(near_[index].isInSight); },
+                 [&](int index) HWY_ATTR { see(near_[index]); });
+  }
 
   /// All walls within `kSightM` of a row's robots, and so all that they can touch in a tick. Each
   /// robot meets them in an order that does not depend on when they were found.
