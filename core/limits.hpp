@@ -9,7 +9,7 @@ namespace swarmsmith::limits {
 inline constexpr std::size_t kFileBytes = std::size_t{1} << 20;
 inline constexpr std::size_t kKeyParts = 256;
 
-inline constexpr int kRobots = 100'000;
+inline constexpr int kRobots = 60'000;
 inline constexpr double kDurationS = 1e6;
 inline constexpr double kExtentM = 100;
 inline constexpr int kCorners = 360;

@@ -96,6 +96,7 @@ HWY_INLINE Mask operator!=(Int a, Int b) { return hn::Ne(a.raw, b.raw); }
 HWY_INLINE Int min(Int a, Int b) { return hn::Min(a.raw, b.raw); }
 HWY_INLINE Int max(Int a, Int b) { return hn::Max(a.raw, b.raw); }
 HWY_INLINE Int minUnsigned(Int a, Int b) { return asSigned(hn::Min(asUnsigned(a), asUnsigned(b))); }
+HWY_INLINE Int maxUnsigned(Int a, Int b) { return asSigned(hn::Max(asUnsigned(a), asUnsigned(b))); }
 HWY_INLINE Int abs(Int a) { return hn::Abs(a.raw); }
 HWY_INLINE Mask overlaps(Int a, Int b) {
 #if HWY_TARGET == HWY_AVX3
@@ -136,7 +137,7 @@ HWY_INLINE Int addWhere(Mask condition, Int total, Int value) {
   return total + zeroUnless(condition, value);
 }
 HWY_INLINE Int maxUnsignedWhere(Mask condition, Int most, Int value) {
-  return asSigned(hn::Max(asUnsigned(most), asUnsigned(zeroUnless(condition, value))));
+  return maxUnsigned(most, zeroUnless(condition, value));
 }
 #endif
 

@@ -30,11 +30,20 @@ inline constexpr float kRoundingBias = 0x1.8p23F;
 /// Holds the nearest integer to `scale * x` in its low 16 bits.
 HWY_INLINE Int roundToHalf(Real x, Real scale) { return bitsOf(mulAdd(x, scale, kRoundingBias)); }
 
+/// The nearest integer to a product below 2^22.
+HWY_INLINE Int roundProduct(Real x, Real scale) { return roundToHalf(x, scale) - bitsOf(kRoundingBias); }
+
 /// Wraps. The difference of two packed points is right whenever the difference itself fits.
 HWY_INLINE Pair pack(Vec a, Real scale) {
   return pair(roundToHalf(a.x, scale), roundToHalf(a.y, scale));
 }
 HWY_INLINE Vec unpack(Pair a) { return vec(toReal(low(a)), toReal(high(a))); }
+
+/// x + 65536 y, so that plain 32-bit additions sum the vectors.
+HWY_INLINE Int packForSums(Vec a, Real scale) {
+  return roundProduct(a.x, scale) + shiftLeft<16>(roundToHalf(a.y, scale));
+}
+HWY_INLINE Vec unpackSum(Int sum) { return vec(toReal(low({sum})), toReal(high({sum + 0x8000}))); }
 
 HWY_INLINE Pair operator+(Pair a, Pair b) { return fromHalves(hn::Add(halves(a), halves(b))); }
 HWY_INLINE Pair operator-(Pair a, Pair b) { return fromHalves(hn::Sub(halves(a), halves(b))); }

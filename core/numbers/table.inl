@@ -72,10 +72,15 @@ class Table {
     return fromBits(lookup(window, index));
   }
 
- private:
+  [[nodiscard]] HWY_INLINE Int gather(Int index) const {
+    return hn::GatherIndex(IntTag(), entries(), index.raw);
+  }
+
+  HWY_INLINE std::int32_t* entries() { return reinterpret_cast<std::int32_t*>(&rows_[0]); }
   [[nodiscard]] HWY_INLINE const std::int32_t* entries() const {
     return reinterpret_cast<const std::int32_t*>(&rows_[0]);
   }
 
+ private:
   Array<Int> rows_;
 };

@@ -40,6 +40,7 @@ namespace {
 #include "core/numbers/functions.inl"
 #include "core/numbers/containers.inl"
 #include "core/numbers/table.inl"
+#include "core/numbers/compaction.inl"
 
 #include "robots/percepts.inl"
 #include "controllers/modules/behaviours.inl"

@@ -48,18 +48,11 @@ class Bundle {
   }
 
   HWY_INLINE void sense() {
-    Int wanted = 0;
-    for (int row = 0; row < swarm_.rowCount; ++row) {
-      Int& senses = swarm_.rows[row].senses;
-      if (swarm_.isTraced) senses = zeroUnless(swarm_.seats[row].isTaken, Int(kAllSenses));
-      wanted = wanted | senses;
-    }
-    const auto isWanted = [&](Senses senses) HWY_ATTR { return any(overlaps(wanted, senses)); };
     surroundings_.update();
-    if (isWanted(kProximitySense)) sensors_.proximity.sense();
-    if (isWanted(kLightSense)) sensors_.light.sense();
-    if (isWanted(kGroundSense)) sensors_.ground.sense();
-    if (isWanted(kCountSense | kNeighboursSense)) sensors_.radio.sense();
+    if (swarm_.uses(kProximitySense)) sensors_.proximity.sense();
+    if (swarm_.uses(kLightSense)) sensors_.light.sense();
+    if (swarm_.uses(kGroundSense)) sensors_.ground.sense();
+    if (swarm_.uses(kCountSense | kNeighboursSense)) sensors_.radio.sense();
   }
 
   Swarm swarm_;

@@ -41,17 +41,26 @@ class Remaining {
   Real set_;
 };
 
+inline constexpr int kWordBits = 64;
+
+/// Bit i is `test(first + i)`, for a word's worth of indices below `end`.
+template <typename Test>
+HWY_INLINE std::uint64_t testWord(int first, int end, Test test) {
+  std::uint64_t passed = 0;
+  for (int index = std::min(end, first + kWordBits) - 1; index >= first; --index) {
+    passed = 2 * passed + (test(index) ? 1 : 0);
+  }
+  return passed;
+}
+
 /// Calls `body(i)` for each i below `count` where `test(i)` holds. A mispredicted branch costs as
 /// much as a hundred vector operations, so the tests are gathered first, without branching.
 template <typename Test, typename Body>
 HWY_INLINE void forEachWhere(int count, Test test, Body body) {
-  constexpr int kWord = 64;
-  for (int first = 0; first < count; first += kWord) {
-    std::uint64_t passed = 0;
-    for (int index = std::min(count, first + kWord) - 1; index >= first; --index) {
-      passed = 2 * passed + (test(index) ? 1 : 0);
+  for (int first = 0; first < count; first += kWordBits) {
+    for (std::uint64_t passed = testWord(first, count, test); passed != 0; passed &= passed - 1) {
+      body(first + std::countr_zero(passed));
     }
-    for (; passed != 0; passed &= passed - 1) body(first + std::countr_zero(passed));
   }
 }
 
@@ -60,43 +69,34 @@ struct Visit {
   int row;
   Mask isActive;
   Int candidate;
-  /// Which set it came from, in the order that they were added, and its member as a float's value.
-  int set;
-  Real member;
 };
 
-/// The sets of all rows, worked off in one flat loop, which mispredicts once instead of once a row.
+/// The sets of all rows, worked off in rounds, which mispredict once a round instead of once a row.
 class Visits {
  public:
-  HWY_INLINE void clear(int mostSets) {
-    sets_.growTo(mostSets);
-    queue_.growTo(mostSets * kBlock + 1);
-    setCount_ = 0;
-  }
-
   /// `set` holds candidates `first` and up.
-  HWY_INLINE void add(int row, int first, Int set) { sets_[setCount_++] = {Remaining(set), row, first}; }
+  HWY_INLINE void add(int row, int first, Int set) { sets_.append() = {Remaining(set), row, first}; }
 
-  /// Uses the sets up, in rounds that take the highest member left in each.
+  /// Uses the sets up. Each round takes the highest member left in each.
   template <typename Visitor>
   HWY_INLINE void drain(Visitor visit) {
-    Set* sets = sets_.begin();
-    int* queue = queue_.begin();
-    int size = 0;
-    for (int index = 0, count = setCount_; index < count; ++index) {
-      queue[size] = index;
-      size += sets[index].left ? 1 : 0;
+    const int count = sets_.size();
+    for (int first = 0; first < count; first += kWordBits) {
+      Set* sets = &sets_[first];
+      std::uint64_t busy = testWord(0, count - first, [&](int index) HWY_ATTR { return bool{sets[index].left}; });
+      while (busy != 0) {
+        for (std::uint64_t round = std::exchange(busy, 0); round != 0; round &= round - 1) {
+          const int index = std::countr_zero(round);
+          Set& set = sets[index];
+          const Remaining left = set.left;
+          const Remaining rest = left.rest();
+          set.left = rest;
+          busy |= std::uint64_t{rest ? 1U : 0U} << index;
+          visit(Visit{set.row, left.isActive(), left.highest(set.first)});
+        }
+      }
     }
-    for (int next = 0; next < size; ++next) {
-      const int index = queue[next];
-      Set& set = sets[index];
-      const Remaining left = set.left;
-      const Remaining rest = left.rest();
-      set.left = rest;
-      queue[size] = index;
-      size += rest ? 1 : 0;
-      visit(Visit{set.row, left.isActive(), left.highest(set.first), index, left.highestPower()});
-    }
+    sets_.clear();
   }
 
  private:
@@ -106,7 +106,5 @@ class Visits {
     int first;
   };
 
-  Array<Set> sets_;
-  Array<int> queue_;
-  int setCount_ = 0;
+  List<Set> sets_;
 };

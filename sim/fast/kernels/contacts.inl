@@ -1,5 +1,8 @@
 // Contacts between robots: Jacobi passes over the touching pairs, each followed by the walls. An
 // episode stops once its own overlaps are small, whatever the others in the bundle do.
+//
+// Few robots touch at a time, so here a lane holds a pair. The order of the pairs depends on the
+// bundle, which is why their pushes are summed as integers.
 
 class Contacts {
  public:
@@ -9,28 +12,34 @@ class Contacts {
         ends_(swarm.rowCount * kLanes),
         shifts_(swarm.rowCount * kLanes),
         spins_(swarm.rowCount * kLanes),
-        deepestM_(swarm.rowCount),
-        busyRows_(swarm.rowCount + 1) {}
+        pushes_(swarm.rowCount * kLanes),
+        isPushedNow_(swarm.rowCount),
+        busyRows_(swarm.rowCount) {}
 
   HWY_NOINLINE void resolve(Array<Move>& moves) {
-    busyCount_ = swarm_->rowCount;
-    for (int row = 0; row < busyCount_; ++row) {
-      const Move& move = moves[row];
-      const Pair shift = pack(move.shift, kFineUnitsPerM);
+    const int rowCount = swarm_->rowCount;
+    for (int row = 0; row < rowCount; ++row) {
+      const Pair shift = pack(moves[row].shift, kFineUnitsPerM);
       shifts_.row(row) = shift.bits;
       ends_.row(row) = (Pair{surroundings_->positions.row(row)} + shift).bits;
-      spins_.row(row) = bitsOf(move.spinM);
-      deepestM_[row] = 0.0F;
-      busyRows_[row] = row;
+      spins_.row(row) = bitsOf(moves[row].spinM);
     }
-    findPartners();
+    findClosePairs();
 
-    std::int32_t unsettled = INT32_MAX;
     for (int pass = 1;; ++pass) {
-      unsettled = pushPairsApart(moves, unsettled);
-      pushOffWalls(moves, pass == 1);
-      if (unsettled == 0 || pass == kMostPasses) break;
-      narrowTo(unsettled, moves);
+      const Episodes episodes = pushPairsApart(pass == 1);
+      const std::span<const int> rows = applyPushes(episodes.touching, moves);
+      if (pass == 1) {
+        pushOffWalls(moves, rowCount, [](int row) HWY_ATTR { return Lanes{row, true}; });
+      } else {
+        // Only robots that another has just pushed can meet a wall anew.
+        pushOffWalls(moves, static_cast<int>(rows.size()), [&](int index) HWY_ATTR {
+          return Lanes{busyRows_[index], isPushedNow_[busyRows_[index]]};
+        });
+      }
+      if (episodes.unsettled == 0 || pass == kMostPasses) break;
+      keepPairsOf(episodes.unsettled);
+      for (const int row : rows) shifts_.row(row) = pack(moves[row].shift, kFineUnitsPerM).bits;
     }
   }
 
@@ -40,153 +49,157 @@ class Contacts {
   /// size. Pairs whose free moves end a centimetre further apart are not followed.
   static constexpr float kContact = 0.0695F * kFineUnitsPerM;
   static constexpr float kClose = kContact + 0.01F * kFineUnitsPerM;
+  static constexpr float kPushUnitsPerM = 0x1p18F;
 
-  /// Another robot for each of some lanes.
-  struct Partner {
+  /// The fields of a pair: its two lanes, 16 bits each; the episode's bit; the offset from the first
+  /// robot to the second before they move; and the sum of their spins.
+  enum Field : std::uint8_t { kLanePair, kEpisodeBit, kOffset, kSpins, kFields };
+  static_assert(limits::kRobots < 0xFFFF);
+
+  /// Sets of episodes.
+  struct Episodes {
+    std::int32_t touching;
+    std::int32_t unsettled;
+  };
+
+  struct Found {
     Int index;
-    Pair startOffset;
-    Real spinsM;
-    /// The episode's bit, or 0 in lanes without a partner.
-    Int episodeBit;
-  };
-
-  /// A partner that is still at work.
-  struct Task {
-    int partner;
+    Pair offset;
+    Mask isClose;
     int row;
-    std::int32_t episodes;
   };
 
-  struct Touch {
-    Vec normal;
-    Real distance;
-    Pair drift;
+  struct Lanes {
+    int row;
+    Mask mask;
   };
 
-  [[nodiscard]] HWY_INLINE std::int32_t episodesIn(int row) const {
-    return 1 << swarm_->seats[row].firstEpisode | 1 << swarm_->seats[row].lastEpisode;
-  }
-
-  HWY_INLINE void findPartners() {
+  HWY_INLINE void findClosePairs() {
     const Peers& peers = *surroundings_->peers;
-    const auto nearRobots = surroundings_->nearRobots();
-    const int setCount = peers.blockCount();
-    closeSets_.growTo(setCount);
-    visits_.clear(setCount);
-    for (int index = 0; index < setCount; ++index) {
-      const auto& [set, row, first] = nearRobots[static_cast<std::size_t>(index)];
-      visits_.add(row, first, set);
-      closeSets_[index] = 0.0F;
+    for (const auto& [set, row, first] : surroundings_->nearRobots) {
+      visits_.add(row, first, set & peers.earlier(row, first));
     }
-    visits_.drain([&](const Visit& visit) HWY_ATTR {
-      const Int index = peers.indexOf(visit.row, visit.candidate);
-      const Pair other{ends_.lookup(swarm_->seats[visit.row].window, index)};
-      const Pair offset = other - Pair{ends_.row(visit.row)};
-      const Mask isClose = dot(offset, offset) < static_cast<std::int32_t>(kClose * kClose);
-      closeSets_[visit.set] = closeSets_[visit.set] + zeroUnless(isClose, visit.member);
-    });
-
-    visits_.clear(setCount);
-    for (int index = 0; index < setCount; ++index) {
-      const auto& near = nearRobots[static_cast<std::size_t>(index)];
-      visits_.add(near.row, near.first, roundToInt(closeSets_[index]));
-    }
-    partners_.clear();
-    tasks_.clear();
-    const Table& starts = surroundings_->positions;
+    found_.clear();
     visits_.drain([&](const Visit& visit) HWY_ATTR {
       const Seats& seats = swarm_->seats[visit.row];
       const Int index = peers.indexOf(visit.row, visit.candidate);
-      tasks_.append() = {partners_.size(), visit.row, episodesIn(visit.row)};
-      partners_.append() = {index, Pair{starts.lookup(seats.window, index)} - Pair{starts.row(visit.row)},
-                          fromBits(spins_.row(visit.row)) + spins_.lookupReal(seats.window, index),
-                          zeroUnless(visit.isActive, seats.episodeBit)};
+      const Pair offset = Pair{ends_.lookup(seats.window, index)} - Pair{ends_.row(visit.row)};
+      const Mask isClose = dot(offset, offset) < static_cast<std::int32_t>(kClose * kClose);
+      found_.append() = {index, offset, visit.isActive && isClose, visit.row};
     });
-    touches_.growTo(tasks_.size());
-  }
-
-  /// Returns those of the episodes that had a deep overlap.
-  HWY_INLINE std::int32_t pushPairsApart(Array<Move>& moves, std::int32_t episodes) {
-    constexpr float kUnitM = 1 / kFineUnitsPerM;
-    const int count = tasks_.size();
-    for (int next = 0; next < count; ++next) {
-      const Task& task = tasks_[next];
-      const Partner& partner = partners_[task.partner];
-      const Pair drift = Pair{shifts_.lookup(swarm_->seats[task.row].window, partner.index)} -
-                         Pair{shifts_.row(task.row)};
-      const Vec offset = unpack(partner.startOffset + drift);
-      const Real distance = sqrt(max(dot(offset, offset), 1.0F));
-      touches_[next] = {(1.0F / distance) * offset, distance, drift};
-    }
-    Int unsettled = 0;
-    for (int next = 0; next < count; ++next) {
-      const int row = tasks_[next].row;
-      const Partner& partner = partners_[tasks_[next].partner];
-      const auto& [normal, distance, drift] = touches_[next];
-      const Mask isTouching = overlaps(partner.episodeBit, episodes) && distance < kContact;
-      const Real overlapM = zeroUnless(isTouching, (kContact - distance) * kUnitM);
-      const Real backSlipM = negMulAdd(cross(normal, unpack(drift)), kUnitM, partner.spinsM);
-      moves[row].push(normal, 0.5F * overlapM, 0.5F * backSlipM, epuck::kRobotFriction);
-      deepestM_[row] = max(deepestM_[row], overlapM);
-      unsettled = unsettled | zeroUnless(overlapM >= kSmallOverlapM, partner.episodeBit);
-    }
-    return unionOfLanes(unsettled);
-  }
-
-  /// After the first pass, only robots that another has just pushed can meet a wall anew.
-  HWY_INLINE void pushOffWalls(Array<Move>& moves, bool isFirstPass) {
-    const Mask everyone = isFirstPass;
+    pairs_->clear();
     forEachWhere(
-        busyCount_,
-        [&](int index) HWY_ATTR {
-          const int row = busyRows_[index];
-          const Mask hasTouched = deepestM_[row] > 0.0F;
-          moves[row].isPushed = moves[row].isPushed || hasTouched;
-          return any((everyone || hasTouched) &&
-                     WallContacts::mayAffect(moves[row], surroundings_->clearancesM[row]));
-        },
-        [&](int index) HWY_ATTR {
-          const int row = busyRows_[index];
-          WallContacts(*surroundings_, row, swarm_->rows[row].position)
-              .resolve(moves[row], everyone || deepestM_[row] > 0.0F);
+        found_.size(), [&](int next) HWY_ATTR { return any(found_[next].isClose); },
+        [&](int next) HWY_ATTR {
+          const auto& [index, offset, isClose, row] = found_[next];
+          const Seats& seats = swarm_->seats[row];
+          const Pair lanes = pair(laneNumbers() + row * kLanes, index + seats.window.firstEntry());
+          pairs_->append(isClose, {lanes.bits, seats.episodeBit, offset.bits, 0});
         });
   }
 
-  /// Drops the work of settled episodes, and lets the other robots see each other's new moves.
-  HWY_INLINE void narrowTo(std::int32_t episodes, const Array<Move>& moves) {
-    int kept = 0;
-    for (const Task task : tasks_) {
-      tasks_[kept] = task;
-      kept += (task.episodes & episodes) != 0 ? 1 : 0;
+  HWY_INLINE Episodes pushPairsApart(bool isFirstPass) {
+    constexpr float kUnitM = 1 / kFineUnitsPerM;
+    Records<kFields>& pairs = *pairs_;
+    const int rowCount = rowsFor(pairs.size());
+    impulses_.growTo(pairs.size());
+    Int touching = 0;
+    Int unsettled = 0;
+    for (int row = 0; row < rowCount; ++row) {
+      const Mask isFilled = pairs.isFilled(row);
+      const Int lanes = zeroUnless(isFilled, pairs.field(kLanePair).row(row));
+      const Int first = lanes & 0xFFFF;
+      const Int second = shiftRight<16>(lanes);
+      const Pair drift = Pair{shifts_.gather(second)} - Pair{shifts_.gather(first)};
+      Int& startOffset = pairs.field(kOffset).row(row);
+      Int& spins = pairs.field(kSpins).row(row);
+      if (isFirstPass) {
+        startOffset = (Pair{startOffset} - drift).bits;
+        spins = bitsOf(fromBits(spins_.gather(first)) + fromBits(spins_.gather(second)));
+      }
+
+      const Vec offset = unpack(Pair{startOffset} + drift);
+      const Real distance = sqrt(max(dot(offset, offset), 1.0F));
+      const Vec normal = (1.0F / distance) * offset;
+      const Mask isTouching = isFilled && distance < kContact;
+      const Real overlapM = zeroUnless(isTouching, (kContact - distance) * kUnitM);
+      const Real backSlipM = negMulAdd(cross(normal, unpack(drift)), kUnitM, fromBits(spins));
+      const Vec push = contactPush(normal, overlapM, backSlipM, epuck::kRobotFriction);
+      impulses_.row(row) = packForSums(push, kPushUnitsPerM / 2);
+
+      const Int episodeBit = pairs.field(kEpisodeBit).row(row);
+      touching = touching | zeroUnless(isTouching, episodeBit);
+      unsettled = unsettled | zeroUnless(overlapM >= kSmallOverlapM, episodeBit);
     }
-    tasks_.truncate(kept);
-    kept = 0;
-    for (int next = 0, count = busyCount_; next < count; ++next) {
-      const int row = busyRows_[next];
-      busyRows_[kept] = row;
-      kept += (episodesIn(row) & episodes) != 0 ? 1 : 0;
+
+    const auto* lanes = reinterpret_cast<const std::uint32_t*>(pairs.field(kLanePair).entries());
+    const auto* impulses = reinterpret_cast<const std::uint32_t*>(impulses_.entries());
+    auto* pushes = reinterpret_cast<std::uint32_t*>(pushes_.entries());
+    for (int index = 0, count = pairs.size(); index < count; ++index) {
+      const std::uint32_t both = lanes[index];
+      const std::uint32_t impulse = impulses[index];
+      pushes[both & 0xFFFFU] -= impulse;
+      pushes[both >> 16U] += impulse;
     }
-    busyCount_ = kept;
-    for (int next = 0; next < kept; ++next) {
-      const int row = busyRows_[next];
-      shifts_.row(row) = pack(moves[row].shift, kFineUnitsPerM).bits;
-      deepestM_[row] = 0.0F;
+    return {unionOfLanes(touching), unionOfLanes(unsettled)};
+  }
+
+  /// Returns the rows of those episodes.
+  HWY_INLINE std::span<const int> applyPushes(std::int32_t episodes, Array<Move>& moves) {
+    int* rows = busyRows_.begin();
+    std::size_t count = 0;
+    for (int row = 0, rowCount = swarm_->rowCount; row < rowCount; ++row) {
+      rows[count] = row;
+      count += (swarm_->seats[row].episodeBits & episodes) != 0 ? 1U : 0U;
+    }
+    for (const int row : std::span(rows, count)) {
+      const Int sum = pushes_.row(row);
+      pushes_.row(row) = 0;
+      Move& move = moves[row];
+      move.shift = mulAdd(1 / kPushUnitsPerM, unpackSum(sum), move.shift);
+      isPushedNow_[row] = sum != 0;
+      move.isPushed = move.isPushed || sum != 0;
+    }
+    return {rows, count};
+  }
+
+  template <typename LanesAt>
+  HWY_INLINE void pushOffWalls(Array<Move>& moves, int count, LanesAt lanesAt) const {
+    forEachWhere(
+        count,
+        [&](int index) HWY_ATTR {
+          const auto [row, mask] = lanesAt(index);
+          return any(mask && WallContacts::mayAffect(moves[row], surroundings_->clearancesM[row]));
+        },
+        [&](int index) HWY_ATTR {
+          const auto [row, mask] = lanesAt(index);
+          WallContacts(*surroundings_, row, swarm_->rows[row].position).resolve(moves[row], mask);
+        });
+  }
+
+  HWY_INLINE void keepPairsOf(std::int32_t episodes) {
+    std::swap(pairs_, spare_);
+    pairs_->clear();
+    for (int row = 0, rowCount = rowsFor(spare_->size()); row < rowCount; ++row) {
+      const auto at = [&](Field field) HWY_ATTR { return spare_->field(field).row(row); };
+      pairs_->append(spare_->isFilled(row) && overlaps(at(kEpisodeBit), episodes),
+                     {at(kLanePair), at(kEpisodeBit), at(kOffset), at(kSpins)});
     }
   }
 
   const Swarm* swarm_;
   const Surroundings* surroundings_;
-  /// Each robot's move, for the others to look up.
+  /// By lane: each robot's move, for pairs to look up, and the sum of this pass's pushes on it.
   Table ends_;
   Table shifts_;
   Table spins_;
-  Visits visits_;
-  Array<Real> closeSets_;
-  List<Partner> partners_;
-  Array<Touch> touches_;
-  List<Task> tasks_;
-  /// Each robot's deepest overlap in this pass.
-  Array<Real> deepestM_;
+  Table pushes_;
+  Array<Mask> isPushedNow_;
   Array<int> busyRows_;
-  int busyCount_ = 0;
+  Visits visits_;
+  List<Found> found_;
+  std::unique_ptr<Records<kFields>> pairs_ = std::make_unique<Records<kFields>>();
+  std::unique_ptr<Records<kFields>> spare_ = std::make_unique<Records<kFields>>();
+  /// By pair: the push on its second robot.
+  Table impulses_{0};
 };

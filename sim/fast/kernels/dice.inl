@@ -88,7 +88,7 @@ class NoiseSource {
 
   /// Two whole-numbered draws, which take two streams.
   [[nodiscard]] HWY_INLINE Pair drawPair(Dice dice, int stream) const {
-    if (!isGaussian_) return scaled({dice.bits(stream)}, both(wholeLevel_));
+    if (!isGaussian_) return scaled({dice.upper(stream)}, both(wholeLevel_));
     constexpr float kLargest = INT16_MAX;
     return pack(vec(clamp(draw(dice, stream), -kLargest, kLargest),
                     clamp(draw(dice, stream + 1), -kLargest, kLargest)),

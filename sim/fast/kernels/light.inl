@@ -94,10 +94,10 @@ class LightSensors {
     Mask isHidden = false;
     for (const auto& [wall, fraction] : lamp.sides) {
       const Vec end = mulAdd(fraction, toLight, position);
-      isHidden = isHidden || surroundings_->sides.at(wall).distanceM(end) < 0.0F;
+      isHidden = isHidden || surroundings_->sides.at(wall).clearanceM(end) < 0.0F;
     }
     for (const auto& [wall, fraction] : lamp.boxes) {
-      isHidden = isHidden || surroundings_->boxes.at(wall).isCrossedBy(position, fraction * toLight);
+      isHidden = isHidden || surroundings_->boxes.at(wall).isCrossedBy({position, toLight, fraction});
     }
     return isHidden;
   }

@@ -87,17 +87,22 @@ class MachinePilot final : public Pilot {
       spans.push_back(entry->second);
       if (lane % kLanes == kLanes - 1) seat(lane / kLanes, std::exchange(spans, {}));
     }
+    prepare();
   }
 
   void step() override {
-    for (int index = 0; index < swarm_->rowCount; ++index) {
+    for (int index = 0, count = swarm_->rowCount; index < count; ++index) {
       Robots& robots = swarm_->rows[index];
       Row& row = rows_[index];
-      const Wheels command =
-          stepMachine(RowMachine{&tables_, &row}, robots.percepts, drawsOf(robots), row.memory);
+      MachineMemory memory{row.memory.state, row.memory.isSettled, {row.memory.turn.ticksLeft, row.memory.turn.rightMps}};
+      const Wheels command = stepMachine(RowMachine{&tables_, &row}, robots.percepts, drawsOf(robots), memory);
+      row.memory.state = memory.state;
+      row.memory.isSettled = memory.isSettled;
+      row.memory.turn.ticksLeft = memory.turn.ticksLeft;
+      row.memory.turn.rightMps = memory.turn.rightMps;
       robots.wheels = select(swarm_->seats[index].isTaken, command, wheels(0.0F, 0.0F));
-      prepare(index);
     }
+    prepare();
   }
 
   void annotate(Seat seat, RobotTick& record) const override {
@@ -164,17 +169,18 @@ class MachinePilot final : public Pilot {
       setLane(row.firstState, lane, span.firstState - row.states.firstEntry());
       setLane(row.firstSituation, lane++, span.firstSituation - row.situations.firstEntry());
     }
-    prepare(index);
   }
 
   /// Looks up the state that runs next, and asks for its senses.
-  HWY_INLINE void prepare(int index) {
-    Row& row = rows_[index];
-    row.behaviour = tables_.behaviours.lookup(row.states, row.firstState + row.memory.state);
-    const Int senses = shiftRight<MachineTables::kSensesShift>(row.behaviour);
-    // Exploration is blind while it turns.
-    const Int wanted = select(row.memory.turn.ticksLeft > 0.0F, kAllSenses & ~kProximitySense, kAllSenses);
-    swarm_->rows[index].senses = zeroUnless(swarm_->seats[index].isTaken, senses & wanted);
+  HWY_INLINE void prepare() {
+    swarm_->askForSenses([&](int index) HWY_ATTR {
+      Row& row = rows_[index];
+      row.behaviour = tables_.behaviours.lookup(row.states, row.firstState + row.memory.state);
+      // Exploration is blind while it turns.
+      const Mask isTurning = row.memory.turn.ticksLeft > 0.0F;
+      return shiftRight<MachineTables::kSensesShift>(row.behaviour) &
+             select(isTurning, kAllSenses & ~kProximitySense, kAllSenses);
+    });
   }
 
   Swarm* swarm_;

@@ -20,10 +20,8 @@ class Peers {
   /// All robots of the episode.
   explicit Peers(const Swarm& swarm) : Peers(swarm, longestOffsetM(swarm.mission)) {
     for (int row = 0; row < swarm.rowCount; ++row) {
-      const Seats& seats = swarm.seats[row];
-      const Int self = laneNumbers() + (row * kLanes - seats.window.firstEntry()) - seats.episodeStart;
       extents_[row] = {0, swarm.mission.robots, 0};
-      markCandidates(row, [&](int k) HWY_ATTR { return seats.isTaken && self != k; });
+      markCandidates(row, [&](int k) HWY_ATTR { return swarm.seats[row].episodeStart + k; });
     }
   }
 
@@ -53,13 +51,11 @@ class Peers {
   }
   [[nodiscard]] HWY_INLINE Pair packed(int row) const { return {packed_.row(row)}; }
   [[nodiscard]] HWY_INLINE int count(int row) const { return extents_[row].count; }
-  /// Over all rows.
-  [[nodiscard]] HWY_INLINE int blockCount() const { return blockCount_; }
 
   /// Those of the block at `first` that are real and not the robot itself, as a set.
-  [[nodiscard]] HWY_INLINE Int others(int row, int first) const {
-    return others_[extents_[row].firstBlock + first / kBlock];
-  }
+  [[nodiscard]] HWY_INLINE Int others(int row, int first) const { return blockAt(row, first).others; }
+  /// Those that sit in an earlier lane, so that each pair counts once.
+  [[nodiscard]] HWY_INLINE Int earlier(int row, int first) const { return blockAt(row, first).earlier; }
 
   /// Calls `visit(k, position)` for candidates `first` to `end`. Those that are not `others` stand
   /// at the robot's own position.
@@ -95,6 +91,11 @@ class Peers {
   }
 
  private:
+  struct Block {
+    Int others;
+    Int earlier;
+  };
+
   struct Extent {
     int firstEntry;
     int count;
@@ -107,18 +108,24 @@ class Peers {
         packed_(swarm.rowCount * kLanes),
         extents_(swarm.rowCount) {}
 
-  template <typename IsOther>
-  void markCandidates(int row, IsOther isOther) {
+  template <typename IndexOf>
+  void markCandidates(int row, IndexOf indexOf) {
+    const Seats& seats = swarm_->seats[row];
+    const Int self = laneNumbers() + (row * kLanes - seats.window.firstEntry());
     Extent& extent = extents_[row];
-    extent.firstBlock = blockCount_;
+    extent.firstBlock = blocks_.size();
     for (int first = 0; first < extent.count; first += kBlock) {
-      Int set = 0;
+      Block block{0, 0};
       for (int k = first; k < std::min(extent.count, first + kBlock); ++k) {
-        set = includeWhere(isOther(k), set, k - first);
+        block = {includeWhere(seats.isTaken && indexOf(k) != self, block.others, k - first),
+                 includeWhere(indexOf(k) < self, block.earlier, k - first)};
       }
-      others_.growTo(blockCount_ + 1);
-      others_[blockCount_++] = set;
+      blocks_.append() = block;
     }
+  }
+
+  [[nodiscard]] HWY_INLINE const Block& blockAt(int row, int first) const {
+    return blocks_[extents_[row].firstBlock + static_cast<int>(static_cast<unsigned>(first) / kBlock)];
   }
 
   HWY_NOINLINE void makeLists(const PeerSearch& search) {
@@ -128,7 +135,7 @@ class Peers {
       positions_.push_back(pointAt(swarm_->rows[robot / kLanes].position, robot % kLanes));
     }
     grid_.fill(positions_, search.radiusM + search.skinM);
-    blockCount_ = 0;
+    blocks_.clear();
     int entries = 0;
     for (int row = 0; row < swarm_->rowCount; ++row) {
       const Int self = laneNumbers() + row * kLanes;
@@ -144,7 +151,7 @@ class Peers {
         }
       }
       extents_[row] = {entries, longest, 0};
-      markCandidates(row, [&](int k) HWY_ATTR { return lists_[entries + k] != self; });
+      markCandidates(row, [&](int k) HWY_ATTR { return lists_[entries + k]; });
       entries += longest;
     }
   }
@@ -163,8 +170,7 @@ class Peers {
   float unitsPerM_;
   Table packed_;
   Array<Extent> extents_;
-  Array<Int> others_;
-  int blockCount_ = 0;
+  List<Block> blocks_;
   int updatedAtTick_ = -1;
 
   std::optional<PeerSearch> search_;

@@ -28,7 +28,7 @@ class Rays {
   }
 
   HWY_INLINE void see(const Side& side, Vec position, Mask lanes) {
-    const Real distance = zeroUnless(lanes, side.distanceM(position) * kUnitsPerM);
+    const Real distance = zeroUnless(lanes, side.clearanceM(position) * kUnitsPerM);
     const auto seeAlong = [&](std::size_t line, Real cosine) HWY_ATTR {
       const Real along = distance / cosine;
       shorten(line, along - kStart, -kStart - along);
@@ -115,7 +115,7 @@ class ProximitySensors {
     for (int row = 0; row < rowCount; ++row) rays_[row].aim(rotated(firstRay_.lanes(), rows[row].heading));
     seeRobots();
     const auto seeWall = [&](const auto& near) HWY_ATTR {
-      rays_[near.row].see(near.wall, rows[near.row].position, near.isInSight);
+      rays_[near.row].see(near.wall, rows[near.row].position, near.isVisible);
     };
     surroundings_->sides.forEachInSight(seeWall);
     surroundings_->boxes.forEachInSight(seeWall);
@@ -142,8 +142,7 @@ class ProximitySensors {
   HWY_INLINE void seeRobots() {
     const Table& positions = surroundings_->positions;
     const Peers& peers = *surroundings_->peers;
-    visits_.clear(peers.blockCount());
-    for (const auto& [set, row, first] : surroundings_->nearRobots()) {
+    for (const auto& [set, row, first] : surroundings_->nearRobots) {
       visits_.add(row, first, zeroUnless(swarm_->rows[row].uses(kProximitySense), set));
     }
     sightings_.clear();

@@ -60,17 +60,17 @@ class Radio {
   static constexpr float kCmPerM = 100;
   static constexpr float kPullScale = 0x1p18F;
 
-  struct Inbox {
-    Vec pull;
-    Int count;
-    /// Where the row's candidates start in `offsets_`.
-    int firstOffset;
-  };
-
-  /// In fixed point, so that a running sum does not drift.
+  /// In fixed point, so that sums neither drift nor depend on their order.
   struct Pull {
     Int x;
     Int y;
+  };
+
+  struct Inbox {
+    Pull pull;
+    Int count;
+    /// Where the row's candidates start in `offsets_`.
+    int firstOffset;
   };
 
   /// Lists the messages that are in range and not lost.
@@ -78,11 +78,10 @@ class Radio {
     const Peers& peers = *peers_;
     int offsetCount = 0;
     for (const int row : rows) {
-      inboxes_[row] = {vec(0.0F, 0.0F), 0, offsetCount};
+      inboxes_[row] = {{0, 0}, 0, offsetCount};
       offsetCount += peers.count(row);
     }
     offsets_.growTo(offsetCount + 1);
-    visits_.clear(offsetCount / kBlock + static_cast<int>(rows.size()));
     for (const int row : rows) drawSenders(row);
 
     messages_.clear();
@@ -122,20 +121,26 @@ class Radio {
   }
 
   HWY_INLINE void blockByWalls(Message& message) const {
-    const Vec position = swarm_->rows[message.row].position;
-    for (const int box : highBoxes_) {
-      const Vec way = message.distanceM * message.direction;
-      message.arrives = message.arrives && !surroundings_->boxes.at(box).isCrossedBy(position, way);
-    }
+    const Segment way(swarm_->rows[message.row].position, message.direction, message.distanceM);
+    Mask isBlocked = false;
+    for (const int box : highBoxes_) isBlocked = isBlocked || surroundings_->boxes.at(box).isCrossedBy(way);
+    message.arrives = message.arrives && !isBlocked;
   }
 
   HWY_INLINE void blockByRobots(Message& message) const {
-    Lookout lookout(Sightline(message.direction), peers_->unitsPerM());
     const Pair* offsets = &offsets_[inboxes_[message.row].firstOffset];
     const int count = peers_->count(message.row);
-#pragma GCC unroll 4
-    for (int k = 0; k < count; ++k) lookout.consider(offsets[k]);
-    message.arrives = message.arrives && !lookout.isBlockedBefore(message.distanceM);
+    // Two lookouts halve the chain of dependent steps. In an odd count, both see the middle one.
+    Lookout front(Sightline(message.direction), peers_->unitsPerM());
+    Lookout back = front;
+    const Pair* backHalf = offsets + count / 2;
+#pragma GCC unroll 2
+    for (int k = 0; k < (count + 1) / 2; ++k) {
+      front.consider(offsets[k]);
+      back.consider(backHalf[k]);
+    }
+    front.join(back);
+    message.arrives = message.arrives && !front.isBlockedBefore(message.distanceM);
   }
 
   HWY_INLINE void receive(Message& message) {
@@ -148,9 +153,10 @@ class Radio {
       const Real error = bearingNoiseTurns_.draw(dice, kMessageNoiseStreams + 1);
       bearing = rotated(bearing, directionOf(wrapTurns(error)));
     }
-    const Real weight = 1.0F / max(rangeCm + 1.0F, 1 / epuck::kHeaviestMessage);
+    const Real weight = kPullScale / max(rangeCm + 1.0F, 1 / epuck::kHeaviestMessage);
     Inbox& inbox = inboxes_[message.row];
-    inbox.pull = mulAdd(zeroUnless(message.arrives, weight), bearing, inbox.pull);
+    inbox.pull = {addWhere(message.arrives, inbox.pull.x, roundProduct(bearing.x, weight)),
+                  addWhere(message.arrives, inbox.pull.y, roundProduct(bearing.y, weight))};
     inbox.count = addWhere(message.arrives, inbox.count, 1);
     if (swarm_->isTraced) {
       message.rangeCm = rangeCm;
@@ -161,7 +167,7 @@ class Radio {
   /// Sums over the recent ticks, this one included.
   HWY_INLINE void remember(int row) {
     const Inbox& inbox = inboxes_[row];
-    const Pull fresh{roundToInt(inbox.pull.x * kPullScale), roundToInt(inbox.pull.y * kPullScale)};
+    const Pull fresh = inbox.pull;
     Pull& oldest = history_[swarm_->tick % epuck::kMessageTicks * swarm_->rowCount + row];
     Pull& total = totals_[row];
     total = {total.x + fresh.x - oldest.x, total.y + fresh.y - oldest.y};

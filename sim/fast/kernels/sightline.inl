@@ -30,6 +30,8 @@ class Lookout {
     nearest_ = maxUnsignedWhere(abs(dot(offset, line_.sideways)) < halfWidth_, nearest_, dot(offset, line_.backward));
   }
 
+  HWY_INLINE void join(const Lookout& other) { nearest_ = maxUnsigned(nearest_, other.nearest_); }
+
   /// Whether a robot is on the line before the one whose centre is `distanceM` along it.
   [[nodiscard]] HWY_INLINE Mask isBlockedBefore(Real distanceM) const {
     return nearest_ < 0 && toReal(nearest_) > (epuck::kRadiusM - distanceM) * scale_;

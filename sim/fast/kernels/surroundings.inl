@@ -21,9 +21,14 @@ class Surroundings {
       sides.findNear(*swarm_, kWallMarginM);
       boxes.findNear(*swarm_, kWallMarginM);
     }
-    for (Real& clearanceM : clearancesM) clearanceM = kSightM;
-    sides.measure(*swarm_, clearancesM);
-    boxes.measure(*swarm_, clearancesM);
+    for (int row = 0, count = swarm_->rowCount; row < count; ++row) {
+      const Robots& robots = swarm_->rows[row];
+      const Mask looks = robots.uses(kProximitySense);
+      Real clearanceM = kSightM;
+      sides.measure(row, robots.position, looks, clearanceM);
+      boxes.measure(row, robots.position, looks, clearanceM);
+      clearancesM[row] = clearanceM;
+    }
     findNearRobots();
   }
 
@@ -34,16 +39,13 @@ class Surroundings {
     int first;
   };
 
-  [[nodiscard]] HWY_INLINE std::span<const NearRobots> nearRobots() const {
-    return {&sets_[0], static_cast<std::size_t>(peers->blockCount())};
-  }
-
   WallSet<Side> sides;
   WallSet<Box> boxes;
   std::shared_ptr<Peers> peers;
+  List<NearRobots> nearRobots;
   /// Packed at the finest scale, so only offsets to near robots mean anything.
   Table positions;
-  /// From each robot's centre to the nearest wall, or `kSightM` if that is less.
+  /// No wall is nearer to each robot's centre than this.
   Array<Real> clearancesM;
 
  private:
@@ -53,9 +55,8 @@ class Surroundings {
 
   HWY_INLINE void findNearRobots() {
     peers->update();
-    sets_.growTo(peers->blockCount());
+    nearRobots.clear();
     const Int nearSquared = nearSquared_;
-    int size = 0;
     for (int row = 0; row < swarm_->rowCount; ++row) {
       positions.row(row) = pack(swarm_->rows[row].position, kFineUnitsPerM).bits;
       const Pair own = peers->packed(row);
@@ -66,7 +67,7 @@ class Surroundings {
           const Pair offset = other - own;
           set = includeWhere(dot(offset, offset) < nearSquared, set, k - first);
         });
-        sets_[size++] = {set & peers->others(row, first), row, first};
+        nearRobots.append() = {set & peers->others(row, first), row, first};
       }
     }
   }
@@ -74,5 +75,4 @@ class Surroundings {
   const Swarm* swarm_;
   Leash wallLeash_;
   std::int32_t nearSquared_;
-  Array<NearRobots> sets_{1};
 };

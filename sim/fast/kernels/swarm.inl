@@ -29,6 +29,8 @@ struct Seats {
   /// A row holds parts of two episodes at most.
   int firstEpisode;
   int lastEpisode;
+  /// 1 << episode, for both.
+  std::int32_t episodeBits;
   Mask isInLastEpisode;
   Mask isTaken;
   /// 1 << episode, or 0 if idle.
@@ -64,6 +66,7 @@ class Swarm {
       robots.headingTurns = wrapTurns(robots.headingTurns);
       robots.heading = directionOf(robots.headingTurns);
     }
+    askForSenses([](int /*row*/) HWY_ATTR { return Int(0); });
   }
 
   [[nodiscard]] Seat seatOf(int episode, int robot) const {
@@ -74,6 +77,21 @@ class Swarm {
   [[nodiscard]] HWY_INLINE Dice diceAt(int row, int counter) const {
     return Dice::roll(keys_[row], counter);
   }
+
+  /// Sets each row's senses for the next tick. A trace needs them all.
+  template <typename SensesOf>
+  HWY_INLINE void askForSenses(SensesOf sensesOf) {
+    const Int always = isTraced ? kAllSenses : 0;
+    Int all = 0;
+    for (int row = 0, count = rowCount; row < count; ++row) {
+      const Int senses = zeroUnless(seats[row].isTaken, sensesOf(row) | always);
+      rows[row].senses = senses;
+      all = all | senses;
+    }
+    sensesInUse_ = all;
+  }
+
+  [[nodiscard]] HWY_INLINE bool uses(Senses senses) const { return any(overlaps(sensesInUse_, senses)); }
 
   /// The rows in which some robot needs one of these senses, valid until the next call.
   HWY_INLINE std::span<const int> rowsUsing(Senses senses) {
@@ -112,6 +130,7 @@ class Swarm {
       Seats& seat = seats[row];
       seat.firstEpisode = row * kLanes / stride;
       seat.lastEpisode = std::min(episodeCount - 1, ((row + 1) * kLanes - 1) / stride);
+      seat.episodeBits = 1 << seat.firstEpisode | 1 << seat.lastEpisode;
       seat.window = Window::covering(seat.firstEpisode * stride, seat.lastEpisode * stride + mission.robots);
       windowRows = std::max(windowRows, seat.window.rows);
 
@@ -142,6 +161,7 @@ class Swarm {
     }
   }
 
+  Int sensesInUse_{0};
   Array<RobotKey> keys_;
   Array<int> found_;
 };

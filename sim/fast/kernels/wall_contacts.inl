@@ -7,13 +7,14 @@ struct Move {
   /// How far the rim has turned.
   Real spinM;
   Mask isPushed;
-
-  /// Backs off along `normal`, and undoes as much of the slip as Coulomb friction allows.
-  HWY_INLINE void push(Vec normal, Real depthM, Real backSlipM, float friction) {
-    const Real gripM = depthM * friction;
-    shift = shift - rotated(vec(depthM, clamp(backSlipM, -gripM, gripM)), normal);
-  }
 };
+
+/// What a contact does to the body that `normal` points at: it ends the overlap, and undoes as much
+/// of the slip as Coulomb friction allows.
+HWY_INLINE Vec contactPush(Vec normal, Real overlapM, Real backSlipM, float friction) {
+  const Real gripM = overlapM * friction;
+  return rotated(vec(overlapM, clamp(backSlipM, -gripM, gripM)), normal);
+}
 
 /// An overlap below this needs no further pass.
 inline constexpr float kSmallOverlapM = 0.001F;
@@ -74,7 +75,7 @@ class WallContacts {
       if (!any(isTouching)) return;
       hasTouched = true;
       const Approach approach = wall.approachFrom(end);
-      move.push(approach.direction, zeroUnless(isTouching, max(kContactM - approach.distanceM, 0.0F)),
+      move.shift = move.shift - contactPush(approach.direction, zeroUnless(isTouching, max(kContactM - approach.distanceM, 0.0F)),
                 cross(approach.direction, move.shift) + move.spinM, epuck::kWallFriction);
       move.isPushed = move.isPushed || isTouching;
     });

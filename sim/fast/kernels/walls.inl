@@ -6,6 +6,15 @@ struct Approach {
   Real distanceM;
 };
 
+struct Segment {
+  /// From the middle to an end.
+  Vec half;
+  Vec middle;
+
+  HWY_INLINE Segment(Vec from, Vec direction, Real length)
+      : half((0.5F * length) * direction), middle(from + half) {}
+};
+
 /// A side, or a different one in each lane.
 struct Side {
   static constexpr std::size_t kFields = 3;
@@ -18,14 +27,14 @@ struct Side {
   }
   HWY_INLINE static Side from(const auto& field) { return {vec(field(0), field(1)), field(2)}; }
 
-  [[nodiscard]] HWY_INLINE Real distanceM(Vec point) const {
+  [[nodiscard]] HWY_INLINE Real clearanceM(Vec point) const {
     return negMulAdd(outward.x, point.x, negMulAdd(outward.y, point.y, offsetM));
   }
   [[nodiscard]] HWY_INLINE Mask isWithin(float reachM, Vec point) const {
-    return distanceM(point) < reachM;
+    return clearanceM(point) < reachM;
   }
   [[nodiscard]] HWY_INLINE Approach approachFrom(Vec point) const {
-    return {outward, distanceM(point)};
+    return {outward, clearanceM(point)};
   }
 };
 
@@ -56,9 +65,10 @@ struct Box {
     const Vec gap = gapFrom(point);
     return dot(gap, gap) < reachM * reachM;
   }
-  [[nodiscard]] HWY_INLINE Real distanceM(Vec point) const {
-    const Vec gap = gapFrom(point);
-    return sqrt(dot(gap, gap));
+  /// The distance, or less near a corner.
+  [[nodiscard]] HWY_INLINE Real clearanceM(Vec point) const {
+    const Vec local = toLocal(point);
+    return max(abs(local.x) - halfSize.x, abs(local.y) - halfSize.y);
   }
   [[nodiscard]] HWY_INLINE Approach approachFrom(Vec point) const {
     const Vec gap = gapFrom(point);
@@ -67,9 +77,9 @@ struct Box {
   }
 
   /// Whether the segment meets the box: no axis of either separates them.
-  [[nodiscard]] HWY_INLINE Mask isCrossedBy(Vec from, Vec way) const {
-    const Vec half = inFrame(0.5F * way, axis);
-    const Vec middle = toLocal(from) + half;
+  [[nodiscard]] HWY_INLINE Mask isCrossedBy(const Segment& segment) const {
+    const Vec half = inFrame(segment.half, axis);
+    const Vec middle = toLocal(segment.middle);
     const Vec extent = vec(abs(half.x), abs(half.y));
     return abs(middle.x) <= halfSize.x + extent.x && abs(middle.y) <= halfSize.y + extent.y &&
            abs(cross(middle, half)) <= mulAdd(halfSize.x, extent.y, halfSize.y * extent.x);
@@ -83,45 +93,19 @@ class WallSet {
   template <typename Definitions, typename HeightOf>
   WallSet(const Definitions& walls, HeightOf heightOf)
       : count_(static_cast<int>(walls.size())),
-        window_(Window::covering(0, count_)),
-        seen_(count_ / kBlock + 1) {
+        window_(Window::covering(0, count_)) {
     int index = 0;
     for (const auto& wall : walls) {
       const auto values = Kind::fieldsOf(wall);
       for (std::size_t field = 0; field < Kind::kFields; ++field) {
         fields_.at(field).set(index, static_cast<float>(values.at(field)));
       }
-      if (heightOf(wall) > epuck::kRayHeightM) seen_[index / kBlock] |= 1 << index % kBlock;
-      ++index;
+      heightsM_.set(index++, static_cast<float>(heightOf(wall)));
     }
   }
 
   [[nodiscard]] HWY_INLINE Kind at(int index) const {
     return Kind::from([&](std::size_t field) HWY_ATTR { return fromBits(fields_[field].broadcast(index)); });
-  }
-
-  /// Brings `near` up to date for robots that may stray by `marginM`.
-  HWY_NOINLINE void findNear(const Swarm& swarm, float marginM) {
-    starts_.growTo(swarm.rowCount + 1);
-    int size = 0;
-    for (int row = 0; row < swarm.rowCount; ++row) {
-      const Vec position = swarm.rows[row].position;
-      for (int first = 0; first < count_; first += kBlock) {
-        const int end = std::min(count_, first + kBlock);
-        Int set = 0;
-        for (int index = first; index < end; ++index) {
-          set = includeWhere(at(index).isWithin(kSightM + marginM, position), set, index - first);
-        }
-        near_.growTo(size + kBlock);
-        for (Remaining left(zeroUnless(swarm.seats[row].isTaken, set)); left; left = left.rest()) {
-          const Int index = left.highest(first);
-          const Kind wall = Kind::from(
-              [&](std::size_t field) HWY_ATTR { return fields_[field].lookupReal(window_, index); });
-          near_[size++] = {wall, left.isActive(), overlaps(roundToInt(left.highestPower()), seen_[first / kBlock]), false, row};
-        }
-      }
-      starts_[row + 1] = size;
-    }
   }
 
   /// A wall for each of some lanes.
@@ -130,39 +114,61 @@ class WallSet {
     Mask isActive;
     /// Active, and high enough for proximity rays.
     Mask isVisible;
-    /// Visible, within sight, and looked for in this tick.
-    Mask isInSight;
     int row;
+    /// In this tick, to a robot that is looking.
+    bool isInSight;
   };
 
-  /// Marks the walls in sight, and lowers `clearancesM` to each robot's distance from them.
-  HWY_INLINE void measure(const Swarm& swarm, Array<Real>& clearancesM) {
-    for (Near& near : std::span(near_.begin(), static_cast<std::size_t>(starts_[swarm.rowCount]))) {
-      const Robots& robots = swarm.rows[near.row];
-      const Real distanceM = select(near.isActive, near.wall.distanceM(robots.position), kSightM);
-      clearancesM[near.row] = min(clearancesM[near.row], distanceM);
-      near.isInSight = near.isVisible && robots.uses(kProximitySense) && distanceM < kSightM;
+  /// Lists the walls that are near, for robots that may stray by `marginM`.
+  HWY_NOINLINE void findNear(const Swarm& swarm, float marginM) {
+    starts_.growTo(swarm.rowCount + 1);
+    near_.clear();
+    for (int row = 0; row < swarm.rowCount; ++row) {
+      const Vec position = swarm.rows[row].position;
+      for (int first = 0; first < count_; first += kBlock) {
+        Int set = 0;
+        for (int index = first, end = std::min(count_, first + kBlock); index < end; ++index) {
+          set = includeWhere(at(index).isWithin(kSightM + marginM, position), set, index - first);
+        }
+        for (Remaining left(zeroUnless(swarm.seats[row].isTaken, set)); left; left = left.rest()) {
+          const Int index = left.highest(first);
+          const Kind wall = Kind::from(
+              [&](std::size_t field) HWY_ATTR { return fields_[field].lookupReal(window_, index); });
+          const Mask isHigh = heightsM_.lookupReal(window_, index) > epuck::kRayHeightM;
+          near_.append() = {wall, left.isActive(), left.isActive() && isHigh, row, false};
+        }
+      }
+      starts_[row + 1] = near_.size();
+    }
+  }
+
+  /// Marks a row's walls that are in sight, and lowers `clearanceM` to the distance from them.
+  HWY_INLINE void measure(int row, Vec position, Mask looks, Real& clearanceM) {
+    for (Near& near : std::span(near_.begin() + starts_[row], near_.begin() + starts_[row + 1])) {
+      const Real distanceM = select(near.isActive, near.wall.clearanceM(position), kSightM);
+      clearanceM = min(clearanceM, distanceM);
+      near.isInSight = any(near.isVisible && looks && distanceM < kSightM);
     }
   }
 
   template <typename See>
   HWY_INLINE void forEachInSight(See see) const {
-    forEachWhere(starts_[starts_.size() - 1], [&](int index) HWY_ATTR { return any(near_[index].isInSight); },
-                 [&](int index) HWY_ATTR { see(near_[index]); });
+    const Near* near = near_.begin();
+    forEachWhere(near_.size(), [&](int index) { return near[index].isInSight; },
+                 [&](int index) HWY_ATTR { see(near[index]); });
   }
 
   /// All walls within `kSightM` of a row's robots, and so all that they can touch in a tick. Each
   /// robot meets them in an order that does not depend on when they were found.
   [[nodiscard]] HWY_INLINE std::span<const Near> near(int row) const {
-    return {&near_[starts_[row]], static_cast<std::size_t>(starts_[row + 1] - starts_[row])};
+    return {near_.begin() + starts_[row], near_.begin() + starts_[row + 1]};
   }
 
  private:
   int count_;
   Window window_;
   std::array<Table, Kind::kFields> fields_;
-  /// By block, the walls that are high enough for proximity rays.
-  Array<std::int32_t> seen_;
-  Array<Near> near_{1};
+  Table heightsM_;
+  List<Near> near_;
   Array<int> starts_;
 };
