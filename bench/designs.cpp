@@ -16,10 +16,11 @@ void timeDesigns(const World& world, const Method& method) {
   double alone = 0;
   for (const int threads : {1, 2}) {
     Design design;
-    const double seconds = secondsFor([&] { design = designController(world, method, kBudget, 1); }, threads);
+    const double seconds =
+        secondsFor([&] { design = designController(world, method, kBudget, 1); }, threads);
     if (threads == 1) alone = seconds;
-    fmt::print("  threads {}: {:.1f} s, {:.2f} times one thread, {:.1f}% outside the engine\n", threads,
-               seconds, alone / seconds, 100 * (1 - design.simulationTime / design.time));
+    fmt::print("  threads {}: {:.1f} s, {:.2f} times one thread, {:.1f}% outside the engine\n",
+               threads, seconds, alone / seconds, 100 * (1 - design.simulationTime / design.time));
   }
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);

@@ -19,8 +19,9 @@ class Explorer final : public Enki::EPuck {
  public:
   // The stock flag for basic sensors also turns on a scanner turret, which is 15 times slower.
   Explorer(const Pose& pose, Random& stream) : EPuck(CAPABILITY_NONE), random_(&stream) {
-    for (Enki::IRSensor* sensor : {&infraredSensor0, &infraredSensor1, &infraredSensor2, &infraredSensor3,
-                                   &infraredSensor4, &infraredSensor5, &infraredSensor6, &infraredSensor7}) {
+    for (Enki::IRSensor* sensor :
+         {&infraredSensor0, &infraredSensor1, &infraredSensor2, &infraredSensor3, &infraredSensor4,
+          &infraredSensor5, &infraredSensor6, &infraredSensor7}) {
       addLocalInteraction(sensor);
     }
     pos = Enki::Point(kCmPerM * pose.position.x, kCmPerM * pose.position.y);

@@ -13,10 +13,11 @@ void fidelity() {
   const FastEngine engine;
   for (const auto& folder : {reference::folder() / "argos", reference::publishedFolder()}) {
     const std::vector<reference::Case> cases = reference::stateMachineCases(folder);
-    fmt::print("{}: {} cases of {} episodes\n", folder.filename().string(), cases.size(), kEpisodes);
+    fmt::print("{}: {} cases of {} episodes\n", folder.filename().string(), cases.size(),
+               kEpisodes);
     if (cases.empty()) continue;
-    fmt::print("case {:<15} {:<15} {:>9} {:>9} {:>9} {:>9} {:>6}\n", "mission", "model", "ARGoS", "ours",
-               "ARGoS sd", "our sd", "z");
+    fmt::print("case {:<15} {:<15} {:>9} {:>9} {:>9} {:>9} {:>6}\n", "mission", "model", "ARGoS",
+               "ours", "ARGoS sd", "our sd", "z");
     double squares = 0;
     double worst = 0;
     for (const reference::Case& each : cases) {

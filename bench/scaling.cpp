@@ -41,12 +41,12 @@ double leastSeconds(const std::vector<Episode>& batch, int threads) {
 }  // namespace
 
 void scaling() {
-  constexpr std::array kControllers{
-      "--nstates 1 --s0 0 --rwm0 5", "--nstates 1 --s0 2", "--nstates 1 --s0 5 --rep0 3",
-      "--nstates 1 --s0 4 --att0 3"};
-  fmt::print("Nanoseconds per robot and tick on one core, at equal density ({}):\n\n"
-             "  robots  exploration   phototaxis    repulsion   attraction\n",
-             nameOf(defaultSimdTarget()));
+  constexpr std::array kControllers{"--nstates 1 --s0 0 --rwm0 5", "--nstates 1 --s0 2",
+                                    "--nstates 1 --s0 5 --rep0 3", "--nstates 1 --s0 4 --att0 3"};
+  fmt::print(
+      "Nanoseconds per robot and tick on one core, at equal density ({}):\n\n"
+      "  robots  exploration   phototaxis    repulsion   attraction\n",
+      nameOf(defaultSimdTarget()));
   reference::Case timed;
   timed.model = loadNoiseModel("design");
   for (const int robots : {5, 20, 48, 100, 1000, 10'000}) {

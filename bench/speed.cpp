@@ -32,7 +32,7 @@ struct Timing {
   }
 };
 
-double geometricMean(const std::vector<Timing>& timings, double Timing::*column) {
+double geometricMean(const std::vector<Timing>& timings, double Timing::* column) {
   double logs = 0;
   for (const Timing& timing : timings) logs += std::log(timing.*column);
   return std::exp(logs / static_cast<double>(timings.size()));
@@ -60,17 +60,19 @@ void speed() {
     }
   }
 
-  fmt::print("Milliseconds per episode on one core, in batches of {}:\n\ncase {:<15} {:<15}", kBatch,
-             "mission", "model");
+  fmt::print("Milliseconds per episode on one core, in batches of {}:\n\ncase {:<15} {:<15}",
+             kBatch, "mission", "model");
   for (const SimdTarget target : targets) fmt::print("{:>8}", nameOf(target));
   for (std::size_t index = 0; index < cases.size(); ++index) {
-    fmt::print("\n{:>4} {:<15} {:<15}", cases[index].id, cases[index].mission.name, cases[index].model.name);
+    fmt::print("\n{:>4} {:<15} {:<15}", cases[index].id, cases[index].mission.name,
+               cases[index].model.name);
     for (const std::vector<Timing>& column : timings) fmt::print("{:8.3f}", column[index].batchMs);
   }
-  fmt::print("\n\nEnki: {:.1f} ms for its fastest episode (20 robots, 120 s, {:.1f} m driven by each).\n"
-             "Geometric means over the {} cases:\n\n"
-             "target   batch ms  times Enki   single ms  times Enki\n",
-             enkiMs, enkiPathM, cases.size());
+  fmt::print(
+      "\n\nEnki: {:.1f} ms for its fastest episode (20 robots, 120 s, {:.1f} m driven by each).\n"
+      "Geometric means over the {} cases:\n\n"
+      "target   batch ms  times Enki   single ms  times Enki\n",
+      enkiMs, enkiPathM, cases.size());
   for (std::size_t target = 0; target < targets.size(); ++target) {
     const double batchMs = geometricMean(timings[target], &Timing::batchMs);
     const double singleMs = geometricMean(timings[target], &Timing::singleMs);

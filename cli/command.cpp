@@ -8,7 +8,8 @@
 
 namespace swarmsmith::cli {
 
-std::uint64_t Arguments::whole(const std::string& option, std::uint64_t low, std::uint64_t high) const {
+std::uint64_t Arguments::whole(const std::string& option, std::uint64_t low,
+                               std::uint64_t high) const {
   std::optional<std::uint64_t> value = parseNumber<std::uint64_t>(text(option));
   // R prints 100000 as 1e+05.
   const std::optional<double> real = parseNumber<double>(text(option));
@@ -22,10 +23,12 @@ std::uint64_t Arguments::whole(const std::string& option, std::uint64_t low, std
   return *value;
 }
 
-std::size_t Arguments::choice(const std::string& option, std::span<const std::string_view> names) const {
+std::size_t Arguments::choice(const std::string& option,
+                              std::span<const std::string_view> names) const {
   const auto found = std::ranges::find(names, text(option));
   if (found == names.end()) {
-    throw InputError("{}: found {}; {}", option, inQuotes(text(option)), suggest(text(option), names));
+    throw InputError("{}: found {}; {}", option, inQuotes(text(option)),
+                     suggest(text(option), names));
   }
   return static_cast<std::size_t>(found - names.begin());
 }

@@ -32,7 +32,9 @@ class Arguments {
     return values_.at(option);
   }
   [[nodiscard]] bool has(const std::string& option) const { return !all(option).empty(); }
-  [[nodiscard]] const std::string& text(const std::string& option) const { return all(option).at(0); }
+  [[nodiscard]] const std::string& text(const std::string& option) const {
+    return all(option).at(0);
+  }
   [[nodiscard]] std::uint64_t whole(const std::string& option, std::uint64_t low,
                                     std::uint64_t high) const;
   /// The position of the value among `names`.

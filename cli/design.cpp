@@ -47,14 +47,16 @@ void runDesign(const Arguments& arguments) {
 }  // namespace
 
 Command designCommand() {
-  return {"design", "Design a controller for a mission, and print it.",
-          "  swarmsmith design foraging --method chocolate --budget 100000 --out best.txt\n"
-          "  swarmsmith design aac --method chocolate --budget 20000 --set max_states=3",
-          withSimulationOptions(
-              {{"--method", "METHOD", "A built-in method or a TOML file", Presence::kOptional, "chocolate"},
-               {"--budget", "N", "The most episodes to use", Presence::kRequired, ""},
-               {"--out", "FILE", "Also write the controller to this file", Presence::kOptional, ""}}),
-          runDesign};
+  return {
+      "design", "Design a controller for a mission, and print it.",
+      "  swarmsmith design foraging --method chocolate --budget 100000 --out best.txt\n"
+      "  swarmsmith design aac --method chocolate --budget 20000 --set max_states=3",
+      withSimulationOptions(
+          {{"--method", "METHOD", "A built-in method or a TOML file", Presence::kOptional,
+            "chocolate"},
+           {"--budget", "N", "The most episodes to use", Presence::kRequired, ""},
+           {"--out", "FILE", "Also write the controller to this file", Presence::kOptional, ""}}),
+      runDesign};
 }
 
 }  // namespace swarmsmith::cli

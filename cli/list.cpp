@@ -27,8 +27,11 @@ void list(const Arguments& arguments) {
 }  // namespace
 
 Command listCommand() {
-  return {"list", "List what is built in.", "  swarmsmith list missions",
-          {{"KIND", "", "missions, models, methods or engines", Presence::kRequired, ""}}, list};
+  return {"list",
+          "List what is built in.",
+          "  swarmsmith list missions",
+          {{"KIND", "", "missions, models, methods or engines", Presence::kRequired, ""}},
+          list};
 }
 
 }  // namespace swarmsmith::cli

@@ -30,9 +30,14 @@ void declare(CLI::App& app, const Command& command, Arguments& arguments) {
     parser.add_option(option.name, store, option.help + note)
         ->type_name(option.value)
         ->required(option.presence == Presence::kRequired)
-        ->multi_option_policy(option.presence == Presence::kRepeated ? CLI::MultiOptionPolicy::TakeAll
-                                                                     : CLI::MultiOptionPolicy::Throw);
+        ->multi_option_policy(option.presence == Presence::kRepeated
+                                  ? CLI::MultiOptionPolicy::TakeAll
+                                  : CLI::MultiOptionPolicy::Throw);
   }
+}
+
+bool isControllerFlag(std::string_view word) {
+  return word.starts_with("--nstates") || word.starts_with("--s0");
 }
 
 /// Called before CLI11 reports anything else, since a misspelt option is also a missing one.
@@ -45,7 +50,7 @@ void refuseExtras(const CLI::App& app, const std::vector<Command>& commands) {
     const CLI::App& parser = *app.get_subcommand(command.name);
     if (parser.remaining_size() == 0) continue;
     const std::string extra = parser.remaining().front();
-    if (extra.starts_with("--nstates") || extra.starts_with("--s0")) {
+    if (std::ranges::any_of(parser.remaining(), isControllerFlag)) {
       throw InputError("{}: a controller string goes in quotes, after --controller", command.name);
     }
     throw InputError("{}: unexpected argument {}; {}", command.name, inQuotes(extra),
@@ -55,7 +60,8 @@ void refuseExtras(const CLI::App& app, const std::vector<Command>& commands) {
 
 void dispatch(int argc, char** argv) {
   const std::vector<Command> commands{runCommand(), designCommand(), listCommand(), showCommand()};
-  CLI::App app("Simulates swarms of e-puck robots, and designs their control software.", "swarmsmith");
+  CLI::App app("Simulates swarms of e-puck robots, and designs their control software.",
+               "swarmsmith");
   app.set_version_flag("--version", "swarmsmith " SWARMSMITH_VERSION);
   app.footer("Example:\n  swarmsmith design foraging --method chocolate --budget 100000");
   app.require_subcommand(0, 1);

@@ -30,7 +30,8 @@ std::vector<std::string_view> keysOf(std::string_view scope) {
 /// The scope of a key without a prefix. Only a controller's flags end in a digit.
 std::string_view findScope(std::string_view head, const std::vector<std::string_view>& used,
                            std::string_view origin) {
-  if (!head.empty() && std::isdigit(static_cast<unsigned char>(head.back())) != 0) return "controller";
+  if (!head.empty() && std::isdigit(static_cast<unsigned char>(head.back())) != 0)
+    return "controller";
   std::vector<std::string_view> owners;
   std::vector<std::string_view> allowed;
   for (const std::string_view scope : kScopes) {

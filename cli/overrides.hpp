@@ -9,11 +9,13 @@
 
 namespace swarmsmith::cli {
 
-/// The `--set key=value` options, sorted by the mission, model, method or controller that they change.
+/// The `--set key=value` options, sorted by the mission, model, method or controller that they
+/// change.
 class Overrides {
  public:
   /// `scopes` are those that the command uses. A key outside them is an error.
-  Overrides(const std::vector<std::string>& assignments, const std::vector<std::string_view>& scopes);
+  Overrides(const std::vector<std::string>& assignments,
+            const std::vector<std::string_view>& scopes);
 
   /// A built-in or a file of that kind, with the changes made.
   [[nodiscard]] Config load(std::string_view kind, const std::string& nameOrPath) const;

@@ -27,11 +27,12 @@ void ProgressBar::advance(std::size_t episodes) {
   if (now - lastDrawn_ < kRedrawEvery) return;
   lastDrawn_ = now;
   isShown_ = true;
-  const double rate = static_cast<double>(done_) / std::chrono::duration<double>(now - start_).count();
+  const double rate =
+      static_cast<double>(done_) / std::chrono::duration<double>(now - start_).count();
   const long secondsLeft = std::lround(static_cast<double>(total_ - done_) / rate);
   fmt::print(stderr, "\r[{:<{}}] {}/{} episodes, {:.{}f}/s, {}:{:02} left\033[K",
-             std::string(done_ * kWidth / total_, '#'), kWidth, done_, total_, rate, rate < 10 ? 2 : 0,
-             secondsLeft / 60, secondsLeft % 60);
+             std::string(done_ * kWidth / total_, '#'), kWidth, done_, total_, rate,
+             rate < 10 ? 2 : 0, secondsLeft / 60, secondsLeft % 60);
 }
 
 }  // namespace swarmsmith::cli

@@ -25,11 +25,13 @@ void runEpisodes(const Arguments& arguments) {
     for (std::uint64_t next = 0; next < count;) {
       std::vector<Episode> batch(std::min(count - next, kBatchPerThread * simulation.threads));
       for (Episode& episode : batch) {
-        episode = {&simulation.mission, &simulation.model, {&controller, 1}, simulation.seed + next++};
+        episode = {
+            &simulation.mission, &simulation.model, {&controller, 1}, simulation.seed + next++};
       }
       const std::vector<double> scores = simulation.engine->scores(batch, progress.counter());
       progress.erase();
-      for (std::size_t index = 0; index < batch.size(); ++index) printer.add(batch[index].seed, scores[index]);
+      for (std::size_t index = 0; index < batch.size(); ++index)
+        printer.add(batch[index].seed, scores[index]);
     }
   });
   printer.finish();
@@ -42,8 +44,10 @@ Command runCommand() {
           "  swarmsmith run foraging --controller \"--nstates 1 --s0 0 --rwm0 5\" --episodes 10\n"
           "  swarmsmith run aac --controller best.txt --model pseudo-reality --format csv",
           withSimulationOptions(
-              {{"--controller", "TEXT", "A controller string, or a file that holds one", Presence::kRequired, ""},
-               {"--episodes", "N", "Episode i, from 0, has the seed --seed + i", Presence::kOptional, "1"},
+              {{"--controller", "TEXT", "A controller string, or a file that holds one",
+                Presence::kRequired, ""},
+               {"--episodes", "N", "Episode i, from 0, has the seed --seed + i",
+                Presence::kOptional, "1"},
                {"--format", "NAME", "table, csv or json", Presence::kOptional, "table"}}),
           runEpisodes};
 }

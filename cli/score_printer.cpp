@@ -27,8 +27,8 @@ void ScorePrinter::add(std::uint64_t seed, double score) {
   if (format_ == Format::kTable) fmt::print("{:>8} {:>10} {:>12.12g}\n", episodes_, seed, score);
   if (format_ == Format::kCsv) fmt::print("{},{},{}\n", episodes_, seed, score);
   if (format_ == Format::kJson) {
-    fmt::print("{}\n    {{\"episode\": {}, \"seed\": {}, \"score\": {}}}", episodes_ == 0 ? "" : ",",
-               episodes_, seed, score);
+    fmt::print("{}\n    {{\"episode\": {}, \"seed\": {}, \"score\": {}}}",
+               episodes_ == 0 ? "" : ",", episodes_, seed, score);
   }
   ++episodes_;
   moments_.add(score);
@@ -40,7 +40,8 @@ void ScorePrinter::finish() const {
                moments_.standardError());
   }
   if (format_ == Format::kJson) {
-    fmt::print("\n  ],\n  \"mean\": {},\n  \"sd\": {}\n}}\n", toJson(moments_.mean()), toJson(moments_.sd()));
+    fmt::print("\n  ],\n  \"mean\": {},\n  \"sd\": {}\n}}\n", toJson(moments_.mean()),
+               toJson(moments_.sd()));
   }
 }
 

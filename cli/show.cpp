@@ -18,7 +18,8 @@ namespace {
 /// Reads the file as the kind with which it shares most keys.
 void checkConfig(const Config& config) {
   const auto shared = [&](const std::vector<std::string_view>& keys) {
-    return std::ranges::count_if(keys, [&](auto key) { return config.root().find(key).has_value(); });
+    return std::ranges::count_if(keys,
+                                 [&](auto key) { return config.root().find(key).has_value(); });
   };
   const auto mission = shared(missionKeys());
   const auto model = shared(noiseModelKeys());
@@ -55,18 +56,21 @@ void show(const Arguments& arguments) {
   if (arguments.has("NAME") == arguments.has("--controller")) {
     throw InputError("show: give either a NAME or --controller; see --help");
   }
-  fmt::print("{}", arguments.has("NAME") ? textOf(arguments.text("NAME"))
-                                         : describe(loadController(arguments.text("--controller"))));
+  fmt::print("{}", arguments.has("NAME")
+                       ? textOf(arguments.text("NAME"))
+                       : describe(loadController(arguments.text("--controller"))));
 }
 
 }  // namespace
 
 Command showCommand() {
-  return {"show", "Print a built-in as TOML to copy and edit, or a controller in plain words.",
+  return {"show",
+          "Print a built-in as TOML to copy and edit, or a controller in plain words.",
           "  swarmsmith show foraging > my-mission.toml\n"
           "  swarmsmith show --controller best.txt",
           {{"NAME", "", "A built-in, or a file to check and print", Presence::kOptional, ""},
-           {"--controller", "TEXT", "A controller string, or a file that holds one", Presence::kOptional, ""}},
+           {"--controller", "TEXT", "A controller string, or a file that holds one",
+            Presence::kOptional, ""}},
           show};
 }
 

@@ -58,8 +58,7 @@ std::size_t findItem(const toml::array& list, std::string_view part, std::string
 
 }  // namespace
 
-Config::Config(std::string_view text, std::string origin)
-    : origin_(std::move(origin)) {
+Config::Config(std::string_view text, std::string origin) : origin_(std::move(origin)) {
   checkKeyDepth(text, origin_);
   try {
     table_ = toml::parse(text, origin_);

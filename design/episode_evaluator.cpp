@@ -26,7 +26,8 @@ std::vector<double> EpisodeEvaluator::evaluate(std::span<const Trial<Controller>
   std::vector<Episode> episodes;
   episodes.reserve(trials.size());
   for (const auto& [controller, instance] : trials) {
-    episodes.push_back({world_.mission, world_.model, {controller, 1}, designSeed(seed_, instance)});
+    episodes.push_back(
+        {world_.mission, world_.model, {controller, 1}, designSeed(seed_, instance)});
   }
   const auto start = std::chrono::steady_clock::now();
   std::vector<double> scores = world_.engine->scores(episodes, onFinished_);

@@ -37,7 +37,8 @@ class Evaluator {
 template <typename Candidate>
 class DecodingEvaluator final : public Evaluator<Candidate> {
  public:
-  DecodingEvaluator(Evaluator<Controller>& controllers, std::function<Controller(const Candidate&)> decode)
+  DecodingEvaluator(Evaluator<Controller>& controllers,
+                    std::function<Controller(const Candidate&)> decode)
       : controllers_(&controllers), decode_(std::move(decode)) {}
 
   std::vector<double> evaluate(std::span<const Trial<Candidate>> trials) override {

@@ -44,7 +44,8 @@ std::vector<std::string_view> methodKeys() {
 Method readMethod(const Config& config) {
   const ConfigValue root = config.root();
   root.allowKeys(methodKeys());
-  const auto& architecture = kArchitectures.at(root.at("architecture").choice(namesOf(kArchitectures)));
+  const auto& architecture =
+      kArchitectures.at(root.at("architecture").choice(namesOf(kArchitectures)));
   const auto& optimiser = kOptimisers.at(root.at("optimiser").choice(namesOf(kOptimisers)));
   std::vector<std::string_view> keys = commonKeys();
   architecture.addKeysTo(keys);

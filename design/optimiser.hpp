@@ -20,7 +20,8 @@ class Optimiser {
 
   /// The best controller that it finds within the evaluator's budget.
   [[nodiscard]] virtual Controller optimise(const Architecture& architecture,
-                                            Evaluator<Controller>& evaluator, Random& random) const = 0;
+                                            Evaluator<Controller>& evaluator,
+                                            Random& random) const = 0;
 };
 
 }  // namespace swarmsmith

@@ -23,13 +23,15 @@ SWARMSMITH_CONSTANT float kAccelerationMps2 = 3.75F;
 SWARMSMITH_CONSTANT float kRobotFriction = 0.49F;
 SWARMSMITH_CONSTANT float kWallFriction = 0.07F;
 
-/// Proximity and light sensors come in rings of eight, labelled with these angles.
+/// Proximity and light sensors come in rings of eight, labelled with these angles. They are meant
+/// to be whole degrees, but the e-puck plug-in writes them as pi over a number with four decimals.
 const int kRingSensors = 8;
-SWARMSMITH_CONSTANT float kNominalDegrees[kRingSensors] = {17, 50, 90, 150, 210, 270, 310, 343};
-SWARMSMITH_CONSTANT float kNominalCos[kRingSensors] = {0.95630476F,  0.64278761F, 0.0F,        -0.8660254F,
-                                         -0.8660254F, 0.0F,        0.64278761F, 0.95630476F};
-SWARMSMITH_CONSTANT float kNominalSin[kRingSensors] = {0.2923717F, 0.76604444F, 1.0F,         0.5F,
-                                         -0.5F,      -1.0F,       -0.76604444F, -0.2923717F};
+SWARMSMITH_CONSTANT float kNominalDegrees[kRingSensors] = {
+    16.9997F, 50.0014F, 90.0F, 150.0F, 210.0105F, 269.9865F, 310.0241F, 343.0532F};
+SWARMSMITH_CONSTANT float kNominalCos[kRingSensors] = {
+    0.9563061F, 0.642769F, 0.0F, -0.8660254F, -0.8659338F, -0.0002356F, 0.6431099F, 0.9565757F};
+SWARMSMITH_CONSTANT float kNominalSin[kRingSensors] = {
+    0.2923673F, 0.76606F, 1.0F, 0.5F, -0.5001587F, -1.0F, -0.7657739F, -0.2914841F};
 
 /// Proximity ray i really points at 11.25 + 45 i degrees. With d the distance from its start to
 /// the first body that it enters, it reads a d^2 + b d + c, clamped to [0, 1].

@@ -10,7 +10,7 @@ namespace {
 
 struct NoiseSource {
   std::string_view name;
-  Noise NoiseModel::*member;
+  Noise NoiseModel::* member;
   double highestLevel;
 };
 

@@ -1,7 +1,8 @@
 #pragma once
 
 // Turns one robot's raw readings into percepts, as plainly as possible. It is the definition that
-// the engine's shortcuts are tested against. C++98 without a heap, so that it builds for the robots.
+// the engine's shortcuts are tested against. C++98 without a heap, so that it builds for the
+// robots.
 
 #include "core/numbers/scalar.hpp"
 #include "robots/epuck.hpp"

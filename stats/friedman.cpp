@@ -14,7 +14,8 @@ namespace swarmsmith {
 double FriedmanTest::criticalDifference(double confidence) const {
   const auto n = static_cast<double>(blocks);
   const double freedom = (n - 1) * (static_cast<double>(rankSums.size()) - 1);
-  const double squaredSums = std::inner_product(rankSums.begin(), rankSums.end(), rankSums.begin(), 0.0);
+  const double squaredSums =
+      std::inner_product(rankSums.begin(), rankSums.end(), rankSums.begin(), 0.0);
   return quantile(boost::math::students_t(freedom), (1 + confidence) / 2) *
          std::sqrt(2 * (n * squaredRankSum - squaredSums) / freedom);
 }

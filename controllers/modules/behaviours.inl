@@ -64,8 +64,8 @@ inline Wheels runBehaviour(const Behaviour& behaviour, const Percepts& percepts,
   Wheels result = wheels(0.0F, 0.0F);
   const Mask explores = behaviour.id == kExploration;
   if (any(explores)) {
-    result = select(explores, explore(explores, behaviour.parameter, percepts.proximity, draw, turn),
-                    result);
+    result = select(explores,
+                    explore(explores, behaviour.parameter, percepts.proximity, draw, turn), result);
   }
   const Mask steers = behaviour.id > kStop;
   if (any(steers)) {

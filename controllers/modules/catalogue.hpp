@@ -9,7 +9,8 @@
 
 namespace swarmsmith {
 
-/// A set of sensors, as bits, cheapest first. The engine computes only those that a robot can make use of.
+/// A set of sensors, as bits, cheapest first. The engine computes only those that a robot can make
+/// use of.
 using Senses = std::int32_t;
 inline constexpr Senses kProximitySense = 1;
 inline constexpr Senses kGroundSense = 2;
@@ -46,9 +47,8 @@ struct ConditionInfo {
 
 /// In the order of their ids.
 inline constexpr std::array kBehaviours{
-    BehaviourInfo{"exploration",
-                  kProximitySense,
-                  {"rwm", Range::integer(0, 65535), Range::integer(1, 100)}},
+    BehaviourInfo{
+        "exploration", kProximitySense, {"rwm", Range::integer(0, 65535), Range::integer(1, 100)}},
     BehaviourInfo{"stop", 0, {}},
     BehaviourInfo{"phototaxis", kProximitySense | kLightSense, {}},
     BehaviourInfo{"anti-phototaxis", kProximitySense | kLightSense, {}},

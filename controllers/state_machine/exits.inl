@@ -22,7 +22,8 @@ inline void exitBounds(const float* chances, int count, float* bounds) {
         for (int k = most; k > 0; --k) rivals[k] += chance * (rivals[k - 1] - rivals[k]);
         rivals[0] *= 1 - chance;
       }
-      for (int k = 0; k <= most; ++k) bound += chances[exit] * rivals[k] / static_cast<float>(k + 1);
+      for (int k = 0; k <= most; ++k)
+        bound += chances[exit] * rivals[k] / static_cast<float>(k + 1);
     }
     bounds[exit] = bound;
   }

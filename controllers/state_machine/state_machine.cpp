@@ -35,9 +35,10 @@ std::vector<Senses> sensesByState(const StateMachine& machine) {
 std::string describe(const StateMachine& machine) {
   const std::size_t count = machine.states.size();
   std::string text = count == 1 ? "A state machine with 1 state.\n"
-                                : fmt::format("A state machine with {} states. It starts in state "
-                                              "0, and tests transitions every tick (0.1 s).\n",
-                                              count);
+                                : fmt::format(
+                                      "A state machine with {} states. It starts in state "
+                                      "0, and tests transitions every tick (0.1 s).\n",
+                                      count);
   for (std::size_t index = 0; index < count; ++index) {
     const State& state = machine.states[index];
     text += fmt::format("\nstate {}, {}\n", index, describe(state.behaviour));

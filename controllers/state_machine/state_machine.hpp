@@ -31,7 +31,9 @@ struct StateMachine {
 
 /// Controller strings and search spaces number a transition's target among the other states.
 constexpr int targetFromOther(int source, int other) { return other < source ? other : other + 1; }
-constexpr int otherFromTarget(int source, int target) { return target < source ? target : target - 1; }
+constexpr int otherFromTarget(int source, int target) {
+  return target < source ? target : target - 1;
+}
 
 /// What its behaviour and conditions use.
 Senses sensesOf(const State& state);

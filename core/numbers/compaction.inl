@@ -64,7 +64,9 @@ class Records {
   }
 
   [[nodiscard]] HWY_INLINE int size() const { return size_; }
-  [[nodiscard]] HWY_INLINE Mask isFilled(int row) const { return laneNumbers() < size_ - row * kLanes; }
+  [[nodiscard]] HWY_INLINE Mask isFilled(int row) const {
+    return laneNumbers() < size_ - row * kLanes;
+  }
   HWY_INLINE Table& field(std::size_t field) { return fields_[field]; }
 
  private:

@@ -31,7 +31,9 @@ inline constexpr float kRoundingBias = 0x1.8p23F;
 HWY_INLINE Int roundToHalf(Real x, Real scale) { return bitsOf(mulAdd(x, scale, kRoundingBias)); }
 
 /// The nearest integer to a product below 2^22.
-HWY_INLINE Int roundProduct(Real x, Real scale) { return roundToHalf(x, scale) - bitsOf(kRoundingBias); }
+HWY_INLINE Int roundProduct(Real x, Real scale) {
+  return roundToHalf(x, scale) - bitsOf(kRoundingBias);
+}
 
 /// Wraps. The difference of two packed points is right whenever the difference itself fits.
 HWY_INLINE Pair pack(Vec a, Real scale) {

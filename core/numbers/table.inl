@@ -34,8 +34,9 @@ class Table {
   [[nodiscard]] HWY_INLINE const Int& row(int index) const { return rows_[index]; }
 
   void set(int entry, std::int32_t value) {
- growTo(entry + 1);
- setLane(rows_[entry / kLanes], entry % kLanes, value); }
+    growTo(entry + 1);
+    setLane(rows_[entry / kLanes], entry % kLanes, value);
+  }
   void set(int entry, float value) { set(entry, std::bit_cast<std::int32_t>(value)); }
 
   [[nodiscard]] HWY_INLINE Int broadcast(int entry) const {

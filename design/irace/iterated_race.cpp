@@ -39,8 +39,11 @@ class IteratedRace {
  public:
   IteratedRace(const ParameterSpace& space, const IteratedRaceSettings& settings,
                Evaluator<Configuration>& evaluator, Random& random)
-      : space_(&space), settings_(withDefaults(settings, space)), evaluator_(&evaluator),
-        random_(&random), uniform_(space) {}
+      : space_(&space),
+        settings_(withDefaults(settings, space)),
+        evaluator_(&evaluator),
+        random_(&random),
+        uniform_(space) {}
 
   Configuration run() {
     for (int iteration = 1;; ++iteration) {
@@ -53,14 +56,17 @@ class IteratedRace {
       if (std::int64_t{newcomers} * settings_.firstTest + plan.elites > plan.budget) break;
 
       for (Elite& elite : elites_) {
-        elite.model.focusOn(elite.contestant.configuration, (iteration - 1.0) / iterations, newcomers);
+        elite.model.focusOn(elite.contestant.configuration, (iteration - 1.0) / iterations,
+                            newcomers);
       }
       Field field = sampleField(newcomers);
-      if (settings_.softRestart && widenWhereAlike(field, newcomers)) field = sampleField(newcomers);
+      if (settings_.softRestart && widenWhereAlike(field, newcomers))
+        field = sampleField(newcomers);
 
       const RaceRules rules{settings_.firstTest, settings_.confidence, settings_.survivors,
                             settings_.patience, plan.budget};
-      const std::vector<Finisher> finishers = race(field.contestants, opening(), rules, *evaluator_);
+      const std::vector<Finisher> finishers =
+          race(field.contestants, opening(), rules, *evaluator_);
       if (finishers.empty()) break;
       selectElites(field, finishers);
     }
@@ -170,7 +176,8 @@ class IteratedRaceOptimiser final : public Optimiser {
     return leastRacingBudget(settings.iterations, settings.survivors, settings.firstTest);
   }
 
-  [[nodiscard]] Controller optimise(const Architecture& architecture, Evaluator<Controller>& evaluator,
+  [[nodiscard]] Controller optimise(const Architecture& architecture,
+                                    Evaluator<Controller>& evaluator,
                                     Random& random) const override {
     DecodingEvaluator<Configuration> configurations(
         evaluator, [&](const Configuration& values) { return architecture.decode(values); });

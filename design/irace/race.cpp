@@ -43,8 +43,12 @@ class Race {
  public:
   Race(std::span<Contestant> field, std::span<const std::size_t> opening, const RaceRules& rules,
        Evaluator<Configuration>& evaluator)
-      : field_(field), opening_(opening), rules_(rules), evaluator_(&evaluator),
-        alive_(field.size()), protectedSteps_(field.size()) {
+      : field_(field),
+        opening_(opening),
+        rules_(rules),
+        evaluator_(&evaluator),
+        alive_(field.size()),
+        protectedSteps_(field.size()) {
     std::iota(alive_.begin(), alive_.end(), std::size_t{0});
     for (const std::size_t contestant : alive_) {
       for (std::size_t step = 0; step < opening.size(); ++step) {
@@ -96,7 +100,8 @@ class Race {
     std::vector<Entry> entries;
     for (const std::size_t contestant : alive_) {
       for (std::size_t step = firstStep; step < endStep; ++step) {
-        if (!scoreOf(contestant, instanceAt(step))) entries.push_back({contestant, instanceAt(step)});
+        if (!scoreOf(contestant, instanceAt(step)))
+          entries.push_back({contestant, instanceAt(step)});
       }
     }
     return entries;
@@ -150,7 +155,8 @@ class Race {
     for (const std::size_t contestant : alive_) {
       const auto& scores = field_[contestant].scores;
       steps = std::max(steps, scores.size());
-      byExperience[std::ssize(scores) - std::ranges::count(scores, std::optional<double>())].push_back(contestant);
+      byExperience[std::ssize(scores) - std::ranges::count(scores, std::optional<double>())]
+          .push_back(contestant);
     }
     std::vector<Finisher> finishers;
     double worst = 0;

@@ -9,9 +9,7 @@
 namespace swarmsmith {
 
 /// irace's default for both the iterations and the survivors of a race.
-inline int defaultIterations(int dimensions) {
-  return static_cast<int>(2 + std::log2(std::max(1, dimensions)));
-}
+inline int defaultIterations(int dimensions) { return static_cast<int>(2 + std::log2(dimensions)); }
 
 /// The least budget with which every iteration can race more than `survivors`.
 inline std::int64_t leastRacingBudget(int iterations, int survivors, int firstTest) {
@@ -31,7 +29,8 @@ struct IterationPlan {
 inline int candidateCount(const IterationPlan& plan, int firstTest, int mostCandidates) {
   const int instances = std::max(firstTest + std::min(5, plan.iteration), plan.seenInstances + 1);
   const std::int64_t saved = std::int64_t{plan.elites} * plan.seenInstances;
-  return static_cast<int>(std::min<std::int64_t>(mostCandidates, (plan.budget + saved) / instances));
+  return static_cast<int>(
+      std::min<std::int64_t>(mostCandidates, (plan.budget + saved) / instances));
 }
 
 }  // namespace swarmsmith

@@ -32,8 +32,8 @@ std::size_t ParameterSpace::add(Parameter parameter) {
 }
 
 int ParameterSpace::dimensions() const {
-  return static_cast<int>(
-      std::ranges::count_if(parameters, [](const Parameter& each) { return !each.isFixed(); }));
+  const auto fixed = std::ranges::count_if(parameters, &Parameter::isFixed);
+  return std::max(1, static_cast<int>(std::ssize(parameters) - fixed));
 }
 
 }  // namespace swarmsmith

@@ -49,7 +49,7 @@ struct ParameterSpace {
   /// Returns its position.
   std::size_t add(Parameter parameter);
 
-  /// The parameters that have more than one value.
+  /// The parameters that have more than one value, but at least 1.
   [[nodiscard]] int dimensions() const;
 };
 

@@ -52,12 +52,14 @@ class StateMachineSpace final : public Architecture {
       if (!configuration[slots.behaviour]) break;
       const auto source = static_cast<int>(machine.states.size());
       State& state = machine.states.emplace_back();
-      state.behaviour = {wholeAt(configuration, slots.behaviour), activeOf(configuration, slots.parameter)};
+      state.behaviour = {wholeAt(configuration, slots.behaviour),
+                         activeOf(configuration, slots.parameter)};
       for (const TransitionSlots& exit : slots.transitions) {
         if (!configuration[exit.target]) break;
-        state.transitions.push_back({targetFromOther(source, wholeAt(configuration, exit.target)),
-                                     {wholeAt(configuration, exit.condition),
-                                      activeOf(configuration, exit.p), activeOf(configuration, exit.w)}});
+        state.transitions.push_back(
+            {targetFromOther(source, wholeAt(configuration, exit.target)),
+             {wholeAt(configuration, exit.condition), activeOf(configuration, exit.p),
+              activeOf(configuration, exit.w)}});
       }
     }
     return machine;
@@ -94,15 +96,22 @@ class StateMachineSpace final : public Architecture {
   void addAlternative(Alternatives& slots, const ModuleParameter& parameter, std::string_view place,
                       const Activation& modules) {
     if (!parameter.exists() || modules.values.empty()) return;
-    slots.push_back(space_.add({fmt::format("{}{}_{}", parameter.flag, place, modules.values.front()),
-                                {}, parameter.tuned, modules, {}}));
+    slots.push_back(
+        space_.add({fmt::format("{}{}_{}", parameter.flag, place, modules.values.front()),
+                    {},
+                    parameter.tuned,
+                    modules,
+                    {}}));
   }
 
   StateSlots addState(int state) {
     const std::string place = std::to_string(state);
     StateSlots slots;
-    slots.behaviour = space_.add(
-        {"s" + place, behaviours_, {}, Activation{stateCount_, wholeNumbers(state + 1, maxStates_)}, {}});
+    slots.behaviour = space_.add({"s" + place,
+                                  behaviours_,
+                                  {},
+                                  Activation{stateCount_, wholeNumbers(state + 1, maxStates_)},
+                                  {}});
     for (const int id : behaviours_) {
       addAlternative(slots.parameter, behaviourInfo(id).parameter, place, {slots.behaviour, {id}});
     }
@@ -119,8 +128,8 @@ class StateMachineSpace final : public Architecture {
 
   TransitionSlots addTransition(const std::string& place, const Activation& exists) {
     TransitionSlots slots;
-    slots.target =
-        space_.add({"n" + place, {}, Range::integer(0, maxStates_ - 2), exists, Ceiling{stateCount_, -2}});
+    slots.target = space_.add(
+        {"n" + place, {}, Range::integer(0, maxStates_ - 2), exists, Ceiling{stateCount_, -2}});
     slots.condition = space_.add({"c" + place, conditions_, {}, exists, {}});
     // The conditions that take just a probability share it, so it survives a change among them.
     Activation takesProbability{slots.condition, {}};

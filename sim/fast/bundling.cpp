@@ -12,8 +12,8 @@
 namespace swarmsmith {
 namespace {
 
-/// About what fits in a first-level cache.
-const std::size_t kRobotsPerBundle = getenv("RB")?atoi(getenv("RB")):160;
+/// Enough to spread the cost of each phase's loops. More gains nothing.
+constexpr std::size_t kRobotsPerBundle = 320;
 constexpr std::size_t kWidestVector = 16;
 
 std::size_t architectureOf(const Episode& episode) {
@@ -53,7 +53,8 @@ std::vector<EpisodeIndices> groupAlike(std::span<const Episode> episodes) {
   }
   // A vector pays for every sense that any of its lanes uses.
   for (EpisodeIndices& group : groups) {
-    std::ranges::stable_sort(group, std::greater{}, [&](std::size_t index) { return senses[index]; });
+    std::ranges::stable_sort(group, std::greater{},
+                             [&](std::size_t index) { return senses[index]; });
   }
   return groups;
 }

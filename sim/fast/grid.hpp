@@ -8,7 +8,8 @@
 
 namespace swarmsmith {
 
-/// Robots sorted into cells, to find those near a place in a time that does not grow with the swarm.
+/// Robots sorted into cells, to find those near a place in a time that does not grow with the
+/// swarm.
 class Grid {
  public:
   /// `typicalRadiusM` is that of the searches to come.

@@ -29,7 +29,8 @@ double longestShadowM(const Mission& mission, const Light& light) {
 
 double longestOffsetM(const Mission& mission) {
   double shadow = 0;
-  for (const Light& light : mission.lights) shadow = std::max(shadow, longestShadowM(mission, light));
+  for (const Light& light : mission.lights)
+    shadow = std::max(shadow, longestShadowM(mission, light));
   return 2 * farthestCornerM(mission.arena, boundsOf(mission.arena.corners).center) + shadow;
 }
 

@@ -10,7 +10,8 @@ bool contains(const Shape& shape, Point point) {
   }
   if (const auto* rectangle = std::get_if<Rectangle>(&shape)) {
     const Point offset = point - rectangle->center;
-    return 2 * std::abs(offset.x) <= rectangle->size.x && 2 * std::abs(offset.y) <= rectangle->size.y;
+    return 2 * std::abs(offset.x) <= rectangle->size.x &&
+           2 * std::abs(offset.y) <= rectangle->size.y;
   }
   const std::vector<Point>& corners = std::get<Polygon>(shape).corners;
   bool isInside = false;

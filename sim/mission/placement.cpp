@@ -128,9 +128,10 @@ std::optional<std::string> findPlacementProblem(const Mission& mission) {
     // Luck makes a difference of a few robots only.
     if (most + 10 < mission.robots) break;
   }
-  return fmt::format("{} robots do not fit in the start region: inside the arena and clear of walls "
-                     "it holds about {}; use fewer robots or a larger start",
-                     mission.robots, most);
+  return fmt::format(
+      "{} robots do not fit in the start region: inside the arena and clear of walls "
+      "it holds about {}; use fewer robots or a larger start",
+      mission.robots, most);
 }
 
 }  // namespace swarmsmith

@@ -19,7 +19,8 @@ std::vector<Point> readCorners(const ConfigValue& value) {
   std::vector<Point> corners;
   for (const ConfigValue& item : value.items(3, limits::kCorners)) {
     const Point corner = readPoint(item);
-    if (corners.empty() || length(corner - corners.back()) > kNegligibleM) corners.push_back(corner);
+    if (corners.empty() || length(corner - corners.back()) > kNegligibleM)
+      corners.push_back(corner);
   }
   // Drawing tools close a polygon by repeating its first corner.
   if (corners.size() > 1 && length(corners.back() - corners.front()) <= kNegligibleM) {
@@ -78,10 +79,11 @@ Shape readShape(const ConfigValue& table) {
   }
   if (const auto rectangle = table.find("rectangle")) {
     rectangle->allowKeys({"center", "size"});
-    shapes.emplace_back(
-        Rectangle{readPoint(rectangle->at("center")), readPoint(rectangle->at("size"), kSizeRange)});
+    shapes.emplace_back(Rectangle{readPoint(rectangle->at("center")),
+                                  readPoint(rectangle->at("size"), kSizeRange)});
   }
-  if (const auto polygon = table.find("polygon")) shapes.emplace_back(Polygon{readCorners(*polygon)});
+  if (const auto polygon = table.find("polygon"))
+    shapes.emplace_back(Polygon{readCorners(*polygon)});
   if (shapes.size() != 1) {
     table.fail(fmt::format("found {} shapes, expected one of circle, rectangle or polygon",
                            shapes.size()));
@@ -103,7 +105,8 @@ Arena readArena(const ConfigValue& table) {
 
 Wall readWall(const ConfigValue& table) {
   table.allowKeys({"center", "length", "angle", "thickness", "height"});
-  return {readPoint(table.at("center")), unitAt(toRadians(table.numberOr("angle", 0, kDegreesRange))),
+  return {readPoint(table.at("center")),
+          unitAt(toRadians(table.numberOr("angle", 0, kDegreesRange))),
           table.at("length").number(kSizeRange),
           table.numberOr("thickness", kDefaultWallThicknessM, kSizeRange),
           table.numberOr("height", kDefaultWallHeightM, kSizeRange)};

@@ -16,7 +16,8 @@ int readTicks(const ConfigValue& duration) {
   const double seconds = duration.number(Range::positive(limits::kDurationS));
   const double ticks = std::round(seconds * epuck::kTicksPerSecond);
   if (ticks < 1 || std::abs(ticks - seconds * epuck::kTicksPerSecond) > 1e-6) {
-    duration.fail(fmt::format("found {}, expected a multiple of 0.1 s, which is one tick", seconds));
+    duration.fail(
+        fmt::format("found {}, expected a multiple of 0.1 s, which is one tick", seconds));
   }
   return static_cast<int>(ticks);
 }
@@ -104,9 +105,10 @@ void checkRadioPairs(const Mission& mission, const ConfigValue& robots) {
   const double packed = kDensestPacking * std::pow(mission.radioRangeM / epuck::kRadiusM, 2);
   const double pairs = mission.robots * std::min<double>(mission.robots, packed);
   if (pairs > limits::kRadioPairs) {
-    robots.fail(fmt::format("{} robots with a radio_range of {} m could make {:.2g} links, past the "
-                            "limit of {:.0g}",
-                            mission.robots, mission.radioRangeM, pairs, limits::kRadioPairs));
+    robots.fail(
+        fmt::format("{} robots with a radio_range of {} m could make {:.2g} links, past the "
+                    "limit of {:.0g}",
+                    mission.robots, mission.radioRangeM, pairs, limits::kRadioPairs));
   }
 }
 
@@ -128,7 +130,8 @@ Mission readMission(const Config& config) {
   mission.robots = robots.integer(1, limits::kRobots);
   mission.start = readStart(root.at("start"), mission.robots);
   mission.arena = readArena(root.at("arena"));
-  mission.radioRangeM = root.numberOr("radio_range", kDefaultRadioRangeM, Range::real(0, kSizeRange.high));
+  mission.radioRangeM =
+      root.numberOr("radio_range", kDefaultRadioRangeM, Range::real(0, kSizeRange.high));
   for (const ConfigValue& wall : root.itemsAt("walls", limits::kWalls)) {
     mission.walls.push_back(readWall(wall));
   }
@@ -141,7 +144,8 @@ Mission readMission(const Config& config) {
   mission.objective = readObjective(root.at("objective"), mission.zones);
 
   checkRadioPairs(mission, robots);
-  if (const std::optional<std::string> problem = findPlacementProblem(mission)) robots.fail(*problem);
+  if (const std::optional<std::string> problem = findPlacementProblem(mission))
+    robots.fail(*problem);
   return mission;
 }
 

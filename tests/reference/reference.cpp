@@ -25,8 +25,18 @@ std::filesystem::path publishedFolder() { return SWARMSMITH_PUBLISHED_DIR; }
 
 std::vector<double> Record::numbers(const std::string& column) const {
   std::vector<double> values;
-  for (const std::string_view word : split(text(column), " ")) values.push_back(std::stod(std::string(word)));
+  for (const std::string_view word : split(text(column), " "))
+    values.push_back(std::stod(std::string(word)));
   return values;
+}
+
+std::vector<std::vector<double>> Record::table(const std::string& column, int width) const {
+  std::vector<std::vector<double>> rows;
+  for (const double value : numbers(column)) {
+    if (rows.empty() || std::ssize(rows.back()) == width) rows.emplace_back();
+    rows.back().push_back(value);
+  }
+  return rows;
 }
 
 std::vector<Record> readRecords(const std::filesystem::path& path) {
@@ -46,7 +56,8 @@ std::vector<Record> readRecords(const std::filesystem::path& path) {
 std::vector<Episode> Case::batch(std::size_t count) const {
   std::vector<Episode> batch;
   batch.reserve(count);
-  for (std::size_t seed = 1; seed <= count; ++seed) batch.push_back({&mission, &model, {&controller, 1}, seed});
+  for (std::size_t seed = 1; seed <= count; ++seed)
+    batch.push_back({&mission, &model, {&controller, 1}, seed});
   return batch;
 }
 

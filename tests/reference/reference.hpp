@@ -20,11 +20,15 @@ std::filesystem::path publishedFolder();
 struct Record {
   std::map<std::string, std::string, std::less<>> fields;
 
-  [[nodiscard]] const std::string& text(const std::string& column) const { return fields.at(column); }
+  [[nodiscard]] const std::string& text(const std::string& column) const {
+    return fields.at(column);
+  }
   [[nodiscard]] double number(const std::string& column) const { return std::stod(text(column)); }
   [[nodiscard]] int whole(const std::string& column) const { return std::stoi(text(column)); }
   /// A field of numbers parted by spaces.
   [[nodiscard]] std::vector<double> numbers(const std::string& column) const;
+  /// Such a field, cut into rows.
+  [[nodiscard]] std::vector<std::vector<double>> table(const std::string& column, int width) const;
 };
 
 /// A CSV file without quotes, whose empty fields come last.

@@ -7,26 +7,26 @@ namespace swarmsmith::literal {
 namespace {
 
 constexpr double kNever = HUGE_VAL;
-constexpr double kRadius = 0.035;
-constexpr std::array<double, 8> kNominalDegrees{17, 50, 90, 150, 210, 270, 310, 343};
+constexpr std::array<double, 8> kHalfTurnDivisors{10.5884, 3.5999, 2,      1.2,
+                                                  0.8571,  0.6667, 0.5806, 0.5247};
 
 // Each gives the t >= 0 at which from + t * way enters the body.
 
-double entersDisc(Point center, Point from, Point way) {
+double entersDisc(Point center, double radius, Point from, Point way) {
   const Point offset = center - from;
-  const double discriminant = kRadius * kRadius * dot(way, way) - std::pow(cross(way, offset), 2);
+  const double discriminant = radius * radius * dot(way, way) - std::pow(cross(way, offset), 2);
   if (discriminant <= 0) return kNever;
   const double t = (dot(way, offset) - std::sqrt(discriminant)) / dot(way, way);
   return t >= 0 ? t : kNever;
 }
 
-double entersBox(const Wall& wall, Point from, Point way) {
+double entersBox(const Wall& wall, double swellM, Point from, Point way) {
   double enters = -kNever;
   double leaves = kNever;
   for (const auto& [axis, size] : {std::pair(wall.axis, wall.lengthM),
                                    std::pair(Point{-wall.axis.y, wall.axis.x}, wall.thicknessM)}) {
-    const double a = (dot(axis, wall.center - from) - size / 2) / dot(axis, way);
-    const double b = (dot(axis, wall.center - from) + size / 2) / dot(axis, way);
+    const double a = (dot(axis, wall.center - from) - size / 2 - swellM) / dot(axis, way);
+    const double b = (dot(axis, wall.center - from) + size / 2 + swellM) / dot(axis, way);
     enters = std::max(enters, std::min(a, b));
     leaves = std::min(leaves, std::max(a, b));
   }
@@ -43,6 +43,7 @@ struct Scene {
   std::span<const Pose> poses;
   std::size_t robot;
   std::vector<HalfPlane> sides;
+  double swellM;
 
   /// The first body that the ray enters while it is lower than that body's top.
   [[nodiscard]] double firstHit(Point from, Point way, double height, double rise,
@@ -52,10 +53,13 @@ struct Scene {
       if (t < first && height + t * rise < top) first = t;
     };
     for (std::size_t other = 0; other < poses.size(); ++other) {
-      if (other != robot && other != ignored) consider(entersDisc(poses[other].position, from, way), 0.076);
+      if (other != robot && other != ignored)
+        consider(entersDisc(poses[other].position, 0.035 + swellM, from, way), 0.076);
     }
-    for (const Wall& wall : mission->walls) consider(entersBox(wall, from, way), wall.heightM);
-    for (const HalfPlane& side : sides) consider(entersSide(side, from, way), mission->arena.heightM);
+    for (const Wall& wall : mission->walls)
+      consider(entersBox(wall, swellM, from, way), wall.heightM);
+    for (const HalfPlane& side : sides)
+      consider(entersSide({side.outward, side.offset - swellM}, from, way), mission->arena.heightM);
     return first;
   }
 
@@ -76,7 +80,8 @@ struct Scene {
       const double q = std::hypot(length(way), lamp.heightM) / lamp.intensity;
       if (q > 2.5 || firstHit(poses[robot].position, way, 0, lamp.heightM, robot) <= 1) continue;
       for (std::size_t sensor = 0; sensor < ring.size(); ++sensor) {
-        const double apart = std::remainder(bearingOf(way) - toRadians(kNominalDegrees.at(sensor)), kTurnRad);
+        const double apart = std::remainder(
+            bearingOf(way) - std::numbers::pi / kHalfTurnDivisors.at(sensor), kTurnRad);
         ring.at(sensor) += std::exp(-2 * q) * std::max(0.0, 1 - std::abs(apart) / toRadians(90));
       }
     }
@@ -85,7 +90,8 @@ struct Scene {
 
   [[nodiscard]] double ground(int sensor) const {
     const Point ahead = unitAt(poses[robot].headingRad);
-    const Point point = poses[robot].position + 0.03 * ahead + 0.009 * (1 - sensor) * Point{-ahead.y, ahead.x};
+    const Point point =
+        poses[robot].position + 0.03 * ahead + 0.009 * (1 - sensor) * Point{-ahead.y, ahead.x};
     constexpr std::array kReadings{0.0, 127.0 / 255, 1.0};
     for (const Zone& zone : mission->zones) {
       if (zone.floor && contains(zone.shape, point)) return kReadings.at(*zone.floor);
@@ -96,21 +102,25 @@ struct Scene {
 
 }  // namespace
 
-Sensed sense(const Mission& mission, std::span<const Pose> poses, std::size_t robot) {
-  const Scene scene{&mission, poses, robot, sidesOf(mission.arena.corners)};
+Sensed sense(const Mission& mission, std::span<const Pose> poses, std::size_t robot,
+             double swellM) {
+  const Scene scene{&mission, poses, robot, sidesOf(mission.arena.corners), swellM};
   Sensed sensed;
   const std::array<double, 8> light = scene.light();
   for (int sensor = 0; sensor < 8; ++sensor) {
     sensed.readings.proximity[sensor] = static_cast<float>(scene.proximity(sensor));
-    sensed.readings.light[sensor] = static_cast<float>(std::min(1.0, light.at(static_cast<std::size_t>(sensor))));
+    sensed.readings.light[sensor] =
+        static_cast<float>(std::min(1.0, light.at(static_cast<std::size_t>(sensor))));
   }
-  for (int sensor = 0; sensor < 3; ++sensor) sensed.readings.ground[sensor] = static_cast<float>(scene.ground(sensor));
+  for (int sensor = 0; sensor < 3; ++sensor)
+    sensed.readings.ground[sensor] = static_cast<float>(scene.ground(sensor));
   for (std::size_t sender = 0; sender < poses.size(); ++sender) {
     const Point way = poses[sender].position - poses[robot].position;
-    if (sender == robot || length(way) >= mission.radioRangeM) continue;
+    if (sender == robot || length(way) >= mission.radioRangeM - swellM) continue;
     if (scene.firstHit(poses[robot].position, way, 0.052, 0, sender) <= 1) continue;
-    sensed.links.push_back({static_cast<int>(sender),
-                            {static_cast<float>(100 * length(way) - 7), static_cast<float>(scene.bearingOf(way))}});
+    sensed.links.push_back(
+        {static_cast<int>(sender),
+         {static_cast<float>(100 * length(way) - 7), static_cast<float>(scene.bearingOf(way))}});
   }
   return sensed;
 }

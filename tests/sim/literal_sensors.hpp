@@ -15,6 +15,7 @@ struct Sensed {
   std::vector<Link> links;
 };
 
-Sensed sense(const Mission& mission, std::span<const Pose> poses, std::size_t robot);
+/// `swellM` grows every other body, to show what an error of that size in position can change.
+Sensed sense(const Mission& mission, std::span<const Pose> poses, std::size_t robot, double swellM);
 
 }  // namespace swarmsmith::literal

@@ -75,7 +75,9 @@ struct Visit {
 class Visits {
  public:
   /// `set` holds candidates `first` and up.
-  HWY_INLINE void add(int row, int first, Int set) { sets_.append() = {Remaining(set), row, first}; }
+  HWY_INLINE void add(int row, int first, Int set) {
+    sets_.append() = {Remaining(set), row, first};
+  }
 
   /// Uses the sets up. Each round takes the highest member left in each.
   template <typename Visitor>
@@ -83,7 +85,8 @@ class Visits {
     const int count = sets_.size();
     for (int first = 0; first < count; first += kWordBits) {
       Set* sets = &sets_[first];
-      std::uint64_t busy = testWord(0, count - first, [&](int index) HWY_ATTR { return bool{sets[index].left}; });
+      std::uint64_t busy =
+          testWord(0, count - first, [&](int index) HWY_ATTR { return bool{sets[index].left}; });
       while (busy != 0) {
         for (std::uint64_t round = std::exchange(busy, 0); round != 0; round &= round - 1) {
           const int index = std::countr_zero(round);

@@ -51,8 +51,8 @@ class Contacts {
   static constexpr float kClose = kContact + 0.01F * kFineUnitsPerM;
   static constexpr float kPushUnitsPerM = 0x1p18F;
 
-  /// The fields of a pair: its two lanes, 16 bits each; the episode's bit; the offset from the first
-  /// robot to the second before they move; and the sum of their spins.
+  /// The fields of a pair: its two lanes, 16 bits each; the episode's bit; the offset from the
+  /// first robot to the second before they move; and the sum of their spins.
   enum Field : std::uint8_t { kLanePair, kEpisodeBit, kOffset, kSpins, kFields };
   static_assert(limits::kRobots < 0xFFFF);
 

@@ -20,7 +20,8 @@ class GroundSensors {
   HWY_NOINLINE void sense() {
     const std::span<const int> rows = swarm_->rowsUsing(kGroundSense);
     for (const int row : rows) readings_[row] = read(swarm_->rows[row]);
-    for (const int row : rows) swarm_->rows[row].percepts.floor = filters_[row].update(readings_[row]);
+    for (const int row : rows)
+      swarm_->rows[row].percepts.floor = filters_[row].update(readings_[row]);
   }
 
   [[nodiscard]] Real reading(int row, std::size_t sensor) const {
@@ -51,7 +52,8 @@ class GroundSensors {
       history = shiftLeft<2>(history & both((1 << kKept) - 1).bits) | fresh;
       const Mask isBlack = (votes & 0xFFFF) > epuck::kGroundVotes;
       const Mask isWhite = votes > pairBits(0xFFFF, epuck::kGroundVotes);
-      return select(isBlack, int{epuck::kBlack}, select(isWhite, int{epuck::kWhite}, int{epuck::kGray}));
+      return select(isBlack, int{epuck::kBlack},
+                    select(isWhite, int{epuck::kWhite}, int{epuck::kGray}));
     }
   };
 

@@ -21,17 +21,20 @@ class LightSensors {
     for (const Lamp& lamp : lamps_) {
       lamp.peers->update();
       for (const int row : rows) aim(lamp, swarm_->rows[row], beams_[row]);
-      for (const int row : rows) beams_[row].isLit = beams_[row].isLit && !isBehindRobot(*lamp.peers, row);
+      for (const int row : rows)
+        beams_[row].isLit = beams_[row].isLit && !isBehindRobot(*lamp.peers, row);
       for (const int row : rows) shine(beams_[row], swarm_->rows[row], rings_[row]);
     }
     for (const int row : rows) {
       Robots& robots = swarm_->rows[row];
       Ring ring = rings_[row];
       ring.addNoiseAndClamp(noise_, robots.dice, kLightStreams);
-      robots.percepts.light = select(ring.anyExceeds(epuck::kLightThreshold), ring.sum(), vec(0.0F, 0.0F));
+      robots.percepts.light =
+          select(ring.anyExceeds(epuck::kLightThreshold), ring.sum(), vec(0.0F, 0.0F));
       rings_[row] = ring;
     }
-    for (const int row : rows) swarm_->rows[row].percepts.light = unit(swarm_->rows[row].percepts.light);
+    for (const int row : rows)
+      swarm_->rows[row].percepts.light = unit(swarm_->rows[row].percepts.light);
   }
 
   [[nodiscard]] const Ring& readings(int row) const { return rings_[row]; }
@@ -71,7 +74,9 @@ class LightSensors {
 
   [[nodiscard]] Lamp makeLamp(const Light& light, const PeerSource& source) const {
     const Mission& mission = swarm_->mission;
-    const auto below = [&](double heightM) { return static_cast<float>(fractionBelow(light, heightM)); };
+    const auto below = [&](double heightM) {
+      return static_cast<float>(fractionBelow(light, heightM));
+    };
     Lamp lamp{Spot(light.position),
               static_cast<float>(light.heightM * light.heightM),
               static_cast<float>(1 / light.intensity),
@@ -81,7 +86,8 @@ class LightSensors {
               source.peersFor({epuck::kRadiusM, kSkinM, &light})};
     int index = 0;
     for (const HalfPlane& side : sidesOf(mission.arena.corners)) {
-      if (side.depthOf(light.position) < 0) lamp.sides.push_back({index, below(mission.arena.heightM)});
+      if (side.depthOf(light.position) < 0)
+        lamp.sides.push_back({index, below(mission.arena.heightM)});
       ++index;
     }
     for (const Wall& wall : mission.walls) {
@@ -97,7 +103,8 @@ class LightSensors {
       isHidden = isHidden || surroundings_->sides.at(wall).clearanceM(end) < 0.0F;
     }
     for (const auto& [wall, fraction] : lamp.boxes) {
-      isHidden = isHidden || surroundings_->boxes.at(wall).isCrossedBy({position, toLight, fraction});
+      isHidden =
+          isHidden || surroundings_->boxes.at(wall).isCrossedBy({position, toLight, fraction});
     }
     return isHidden;
   }
@@ -138,8 +145,8 @@ class LightSensors {
     // In 16 bits a turn wraps by itself, and a quarter turn equals a full reading.
     constexpr float kTurn = 0x1p16F;
     constexpr RingConstants kNominal = ringConstants(epuck::kNominalDegrees, kTurn / 360);
-    const Int strength =
-        roundToHalf(zeroUnless(beam.isLit, decay(2.0F * min(beam.dimming, epuck::kLightCutoff))), 0x1p15F - 1);
+    const Int strength = roundToHalf(
+        zeroUnless(beam.isLit, decay(2.0F * min(beam.dimming, epuck::kLightCutoff))), 0x1p15F - 1);
     const Int bearing = roundToHalf(turnsOf(beam.toLight) - robots.headingTurns, kTurn);
     const Pair strengths = pair(strength, strength);
     const Pair bearings = pair(bearing, bearing);

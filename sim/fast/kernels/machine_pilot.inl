@@ -30,10 +30,12 @@ class MachineTables {
     for (int state = 0; state < std::ssize(machine.states); ++state) {
       const auto index = static_cast<std::size_t>(state);
       const scalar::Behaviour behaviour = interpreter.behaviourOf(state);
-      const int mostCounted = interpreter.saturatingCount(state, std::min(robots - 1, kMostCounted));
+      const int mostCounted =
+          interpreter.saturatingCount(state, std::min(robots - 1, kMostCounted));
       behaviours.set(stateCount_, behaviour.id | senses[index] << kSensesShift |
                                       static_cast<int>(behaviour.parameter) << kParameterShift);
-      situations.set(stateCount_++, mostCounted | (situationCount_ - span.firstSituation) << kSituationShift);
+      situations.set(stateCount_++, mostCounted | (situationCount_ - span.firstSituation)
+                                                      << kSituationShift);
       for (int count = 0; count <= mostCounted; ++count) {
         for (int colour = 0; colour < epuck::kColours; ++colour) {
           addSituation(machine.states[index], interpreter.exitBounds(state, colour, count));
@@ -62,7 +64,8 @@ class MachineTables {
     for (std::size_t exit = state.transitions.size(); exit-- > 0;) {
       if (wholeBound(exit) == (exit == 0 ? 0 : wholeBound(exit - 1))) continue;
       if (used == exits.size()) exits.emplace_back();
-      exits[used++].set(situationCount_, wholeBound(exit) << kBoundShift | state.transitions[exit].target);
+      exits[used++].set(situationCount_,
+                        wholeBound(exit) << kBoundShift | state.transitions[exit].target);
     }
     ++situationCount_;
   }
@@ -81,9 +84,11 @@ class MachinePilot final : public Pilot {
       // Idle lanes borrow a neighbour's machine; their wheels and senses are masked.
       const int episode = std::min(lane / swarm.stride, swarm.episodeCount - 1);
       const int robot = std::min(lane - episode * swarm.stride, swarm.mission.robots - 1);
-      const Controller& controller = controllerOf(episodes[static_cast<std::size_t>(episode)], robot);
+      const Controller& controller =
+          controllerOf(episodes[static_cast<std::size_t>(episode)], robot);
       const auto [entry, isNew] = known.try_emplace(&controller);
-      if (isNew) entry->second = tables_.add(std::get<StateMachine>(controller), swarm.mission.robots);
+      if (isNew)
+        entry->second = tables_.add(std::get<StateMachine>(controller), swarm.mission.robots);
       spans.push_back(entry->second);
       if (lane % kLanes == kLanes - 1) seat(lane / kLanes, std::exchange(spans, {}));
     }
@@ -94,8 +99,11 @@ class MachinePilot final : public Pilot {
     for (int index = 0, count = swarm_->rowCount; index < count; ++index) {
       Robots& robots = swarm_->rows[index];
       Row& row = rows_[index];
-      MachineMemory memory{row.memory.state, row.memory.isSettled, {row.memory.turn.ticksLeft, row.memory.turn.rightMps}};
-      const Wheels command = stepMachine(RowMachine{&tables_, &row}, robots.percepts, drawsOf(robots), memory);
+      MachineMemory memory{row.memory.state,
+                           row.memory.isSettled,
+                           {row.memory.turn.ticksLeft, row.memory.turn.rightMps}};
+      const Wheels command =
+          stepMachine(RowMachine{&tables_, &row}, robots.percepts, drawsOf(robots), memory);
       row.memory.state = memory.state;
       row.memory.isSettled = memory.isSettled;
       row.memory.turn.ticksLeft = memory.turn.ticksLeft;

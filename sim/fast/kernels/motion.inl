@@ -48,9 +48,9 @@ class Motion {
   };
 
   HWY_INLINE void addWheelNoise(Robots& robots, const Drive& drive) const {
-    robots.wheels =
-        wheels(robots.wheels.left * (drive.gain.left + noise_.draw(robots.dice, kWheelStreams)),
-               robots.wheels.right * (drive.gain.right + noise_.draw(robots.dice, kWheelStreams + 1)));
+    robots.wheels = wheels(
+        robots.wheels.left * (drive.gain.left + noise_.draw(robots.dice, kWheelStreams)),
+        robots.wheels.right * (drive.gain.right + noise_.draw(robots.dice, kWheelStreams + 1)));
   }
 
   HWY_INLINE static Move moveFreely(Robots& robots, Drive& drive) {
@@ -68,7 +68,8 @@ class Motion {
     const Real turnRate = (right - left) * (1 / epuck::kAxleM);
     const Real turnRad = mulAdd(drive.turnRateRadps, kSubstepS, turnRate * (kTickS - kSubstepS));
     drive.turnRateRadps = turnRate;
-    robots.headingTurns = wrapTurns(mulAdd(turnRad, static_cast<float>(1 / kTurnRad), robots.headingTurns));
+    robots.headingTurns =
+        wrapTurns(mulAdd(turnRad, static_cast<float>(1 / kTurnRad), robots.headingTurns));
 
     return {mulAdd(lagS, lag, kTickS * target), turnRad * epuck::kRadiusM, false};
   }

@@ -27,8 +27,9 @@ class Peers {
 
   /// Lists. The bundle must be a single episode.
   Peers(const Swarm& swarm, const PeerSearch& search)
-      : Peers(swarm, search.radiusM + 2 * search.skinM +
-                         (search.light == nullptr ? 0 : longestShadowM(swarm.mission, *search.light))) {
+      : Peers(swarm,
+              search.radiusM + 2 * search.skinM +
+                  (search.light == nullptr ? 0 : longestShadowM(swarm.mission, *search.light))) {
     search_ = search;
     leash_ = Leash(swarm, search.skinM / 2);
   }
@@ -47,15 +48,20 @@ class Peers {
   [[nodiscard]] HWY_INLINE float unitsPerM() const { return unitsPerM_; }
   /// For comparing with `dot(offset, offset)`.
   [[nodiscard]] std::int32_t squareOf(double distanceM) const {
-    return static_cast<std::int32_t>(std::min<double>(std::pow(distanceM * unitsPerM_, 2), INT32_MAX));
+    return static_cast<std::int32_t>(
+        std::min<double>(std::pow(distanceM * unitsPerM_, 2), INT32_MAX));
   }
   [[nodiscard]] HWY_INLINE Pair packed(int row) const { return {packed_.row(row)}; }
   [[nodiscard]] HWY_INLINE int count(int row) const { return extents_[row].count; }
 
   /// Those of the block at `first` that are real and not the robot itself, as a set.
-  [[nodiscard]] HWY_INLINE Int others(int row, int first) const { return blockAt(row, first).others; }
+  [[nodiscard]] HWY_INLINE Int others(int row, int first) const {
+    return blockAt(row, first).others;
+  }
   /// Those that sit in an earlier lane, so that each pair counts once.
-  [[nodiscard]] HWY_INLINE Int earlier(int row, int first) const { return blockAt(row, first).earlier; }
+  [[nodiscard]] HWY_INLINE Int earlier(int row, int first) const {
+    return blockAt(row, first).earlier;
+  }
 
   /// Calls `visit(k, position)` for candidates `first` to `end`. Those that are not `others` stand
   /// at the robot's own position.
@@ -125,7 +131,8 @@ class Peers {
   }
 
   [[nodiscard]] HWY_INLINE const Block& blockAt(int row, int first) const {
-    return blocks_[extents_[row].firstBlock + static_cast<int>(static_cast<unsigned>(first) / kBlock)];
+    return blocks_[extents_[row].firstBlock +
+                   static_cast<int>(static_cast<unsigned>(first) / kBlock)];
   }
 
   HWY_NOINLINE void makeLists(const PeerSearch& search) {
@@ -141,7 +148,8 @@ class Peers {
       const Int self = laneNumbers() + row * kLanes;
       int longest = 0;
       for (int robot = row * kLanes; robot < std::min(robots, (row + 1) * kLanes); ++robot) {
-        const std::span<const int> found = find(search, positions_[static_cast<std::size_t>(robot)]);
+        const std::span<const int> found =
+            find(search, positions_[static_cast<std::size_t>(robot)]);
         lists_.growTo(entries + static_cast<int>(found.size()) + 1);
         int count = 0;
         for (const int other : found) {

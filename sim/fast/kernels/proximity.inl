@@ -48,8 +48,10 @@ class Rays {
     const auto seeAlong = [&](std::size_t line, Vec inverse) HWY_ATTR {
       const Vec middle = vec(center.x * inverse.x, center.y * inverse.y);
       const Vec stretch = vec(abs(inverse.x), abs(inverse.y));
-      const Real enters = max(negMulAdd(halfSize.x, stretch.x, middle.x), negMulAdd(halfSize.y, stretch.y, middle.y));
-      const Real leaves = min(mulAdd(halfSize.x, stretch.x, middle.x), mulAdd(halfSize.y, stretch.y, middle.y));
+      const Real enters = max(negMulAdd(halfSize.x, stretch.x, middle.x),
+                              negMulAdd(halfSize.y, stretch.y, middle.y));
+      const Real leaves =
+          min(mulAdd(halfSize.x, stretch.x, middle.x), mulAdd(halfSize.y, stretch.y, middle.y));
       const Mask isHit = enters < leaves;
       shorten(line, zeroUnless(isHit, enters) - kStart, -kStart - zeroUnless(isHit, leaves));
     };
@@ -112,7 +114,8 @@ class ProximitySensors {
   HWY_NOINLINE void sense() {
     const int rowCount = swarm_->rowCount;
     Robots* rows = swarm_->rows.begin();
-    for (int row = 0; row < rowCount; ++row) rays_[row].aim(rotated(firstRay_.lanes(), rows[row].heading));
+    for (int row = 0; row < rowCount; ++row)
+      rays_[row].aim(rotated(firstRay_.lanes(), rows[row].heading));
     seeRobots();
     const auto seeWall = [&](const auto& near) HWY_ATTR {
       rays_[near.row].see(near.wall, rows[near.row].position, near.isVisible);
@@ -150,7 +153,9 @@ class ProximitySensors {
       const Int index = peers.indexOf(visit.row, visit.candidate);
       const Pair other{positions.lookup(swarm_->seats[visit.row].window, index)};
       const Pair offset = other - Pair{positions.row(visit.row)};
-      sightings_.append() = {rays_[visit.row].toOwnFrame(unpack({zeroUnless(visit.isActive, offset.bits)})), visit.row};
+      sightings_.append() = {
+          rays_[visit.row].toOwnFrame(unpack({zeroUnless(visit.isActive, offset.bits)})),
+          visit.row};
     });
     for (const Sighting& sighting : sightings_) rays_[sighting.row].seeRobot(sighting.center);
   }

@@ -123,7 +123,8 @@ class Radio {
   HWY_INLINE void blockByWalls(Message& message) const {
     const Segment way(swarm_->rows[message.row].position, message.direction, message.distanceM);
     Mask isBlocked = false;
-    for (const int box : highBoxes_) isBlocked = isBlocked || surroundings_->boxes.at(box).isCrossedBy(way);
+    for (const int box : highBoxes_)
+      isBlocked = isBlocked || surroundings_->boxes.at(box).isCrossedBy(way);
     message.arrives = message.arrives && !isBlocked;
   }
 

@@ -15,7 +15,8 @@ struct Sensors {
 
 class Recorder {
  public:
-  Recorder(const Swarm& swarm, std::vector<Outcome>& outcomes) : swarm_(&swarm), outcomes_(&outcomes) {}
+  Recorder(const Swarm& swarm, std::vector<Outcome>& outcomes)
+      : swarm_(&swarm), outcomes_(&outcomes) {}
 
   /// Call between sensing and the pilot's step.
   HWY_NOINLINE void recordSensing(const Sensors& sensors, const Pilot& pilot) {
@@ -24,7 +25,8 @@ class Recorder {
     }
     forEachRobot([&](Seat seat, RobotTick& record) HWY_ATTR {
       const Robots& robots = swarm_->rows[seat.row];
-      record.pose = {pointAt(robots.position, seat.lane), kTurnRad * laneOf(robots.headingTurns, seat.lane)};
+      record.pose = {pointAt(robots.position, seat.lane),
+                     kTurnRad * laneOf(robots.headingTurns, seat.lane)};
       record.readings = readingsAt(sensors, seat);
       record.percepts = perceptsAt(robots.percepts, seat.lane);
       pilot.annotate(seat, record);
@@ -41,7 +43,9 @@ class Recorder {
 
  private:
   RobotTick& recordOf(int episode, int robot) {
-    return outcomes_->at(static_cast<std::size_t>(episode)).trace.back().at(static_cast<std::size_t>(robot));
+    return outcomes_->at(static_cast<std::size_t>(episode))
+        .trace.back()
+        .at(static_cast<std::size_t>(robot));
   }
 
   template <typename Record>
@@ -56,7 +60,8 @@ class Recorder {
   static scalar::Readings readingsAt(const Sensors& sensors, Seat seat) {
     scalar::Readings readings{};
     for (std::size_t sensor = 0; sensor < epuck::kRingSensors; ++sensor) {
-      readings.proximity[sensor] = laneOf(sensors.proximity.readings(seat.row).reading(sensor), seat.lane);
+      readings.proximity[sensor] =
+          laneOf(sensors.proximity.readings(seat.row).reading(sensor), seat.lane);
       readings.light[sensor] = laneOf(sensors.light.readings(seat.row).reading(sensor), seat.lane);
     }
     for (std::size_t sensor = 0; sensor < epuck::kGroundSensors; ++sensor) {

@@ -29,8 +29,8 @@ struct Ring {
   HWY_INLINE void addNoiseAndClamp(const NoiseSource& noise, Dice dice, int firstStream) {
 #pragma GCC unroll 4
     for (std::size_t index = 0; index < kRingPairs; ++index) {
-      const Pair noisy =
-          saturatedAdd(pairs[index], noise.drawPair(dice, firstStream + 2 * static_cast<int>(index)));
+      const Pair noisy = saturatedAdd(
+          pairs[index], noise.drawPair(dice, firstStream + 2 * static_cast<int>(index)));
       pairs[index] = min(max(noisy, both(0)), both(kFullReading));
     }
   }

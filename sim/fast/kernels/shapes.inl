@@ -47,8 +47,8 @@ class Region {
       const Point bottom = from.y < to.y ? from : to;
       const Point top = from.y < to.y ? to : from;
       if (Spot(top).y > Spot(bottom).y) {
-        edges_.push_back(
-            {Spot(bottom), Spot(top).y, static_cast<float>((top.x - bottom.x) / (top.y - bottom.y))});
+        edges_.push_back({Spot(bottom), Spot(top).y,
+                          static_cast<float>((top.x - bottom.x) / (top.y - bottom.y))});
       }
       from = to;
     }

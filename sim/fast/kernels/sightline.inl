@@ -27,7 +27,8 @@ class Lookout {
   /// Distances are measured backward and compared as unsigned, so the nearest robot ahead is the
   /// largest, and those behind or at the origin never win.
   HWY_INLINE void consider(Pair offset) {
-    nearest_ = maxUnsignedWhere(abs(dot(offset, line_.sideways)) < halfWidth_, nearest_, dot(offset, line_.backward));
+    nearest_ = maxUnsignedWhere(abs(dot(offset, line_.sideways)) < halfWidth_, nearest_,
+                                dot(offset, line_.backward));
   }
 
   HWY_INLINE void join(const Lookout& other) { nearest_ = maxUnsigned(nearest_, other.nearest_); }

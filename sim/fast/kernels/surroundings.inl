@@ -63,10 +63,11 @@ class Surroundings {
       const int count = peers->count(row);
       for (int first = 0; first < count; first += kBlock) {
         Int set = 0;
-        peers->forEach(row, first, std::min(count, first + kBlock), [&](int k, Pair other) HWY_ATTR {
-          const Pair offset = other - own;
-          set = includeWhere(dot(offset, offset) < nearSquared, set, k - first);
-        });
+        peers->forEach(row, first, std::min(count, first + kBlock),
+                       [&](int k, Pair other) HWY_ATTR {
+                         const Pair offset = other - own;
+                         set = includeWhere(dot(offset, offset) < nearSquared, set, k - first);
+                       });
         nearRobots.append() = {set & peers->others(row, first), row, first};
       }
     }

@@ -91,7 +91,9 @@ class Swarm {
     sensesInUse_ = all;
   }
 
-  [[nodiscard]] HWY_INLINE bool uses(Senses senses) const { return any(overlaps(sensesInUse_, senses)); }
+  [[nodiscard]] HWY_INLINE bool uses(Senses senses) const {
+    return any(overlaps(sensesInUse_, senses));
+  }
 
   /// The rows in which some robot needs one of these senses, valid until the next call.
   HWY_INLINE std::span<const int> rowsUsing(Senses senses) {
@@ -131,15 +133,17 @@ class Swarm {
       seat.firstEpisode = row * kLanes / stride;
       seat.lastEpisode = std::min(episodeCount - 1, ((row + 1) * kLanes - 1) / stride);
       seat.episodeBits = 1 << seat.firstEpisode | 1 << seat.lastEpisode;
-      seat.window = Window::covering(seat.firstEpisode * stride, seat.lastEpisode * stride + mission.robots);
+      seat.window =
+          Window::covering(seat.firstEpisode * stride, seat.lastEpisode * stride + mission.robots);
       windowRows = std::max(windowRows, seat.window.rows);
 
       const Int lane = laneNumbers() + row * kLanes;
       seat.isInLastEpisode = lane > seat.lastEpisode * stride - 1;
-      const Int start = select(seat.isInLastEpisode, seat.lastEpisode * stride, seat.firstEpisode * stride);
+      const Int start =
+          select(seat.isInLastEpisode, seat.lastEpisode * stride, seat.firstEpisode * stride);
       seat.isTaken = lane - start < mission.robots;
-      seat.episodeBit = zeroUnless(
-          seat.isTaken, select(seat.isInLastEpisode, 1 << seat.lastEpisode, 1 << seat.firstEpisode));
+      seat.episodeBit = zeroUnless(seat.isTaken, select(seat.isInLastEpisode, 1 << seat.lastEpisode,
+                                                        1 << seat.firstEpisode));
       seat.episodeStart = start - seat.window.firstEntry();
     }
     // With one size for all, lookups branch predictably.

@@ -75,8 +75,11 @@ class WallContacts {
       if (!any(isTouching)) return;
       hasTouched = true;
       const Approach approach = wall.approachFrom(end);
-      move.shift = move.shift - contactPush(approach.direction, zeroUnless(isTouching, max(kContactM - approach.distanceM, 0.0F)),
-                cross(approach.direction, move.shift) + move.spinM, epuck::kWallFriction);
+      move.shift =
+          move.shift -
+          contactPush(approach.direction,
+                      zeroUnless(isTouching, max(kContactM - approach.distanceM, 0.0F)),
+                      cross(approach.direction, move.shift) + move.spinM, epuck::kWallFriction);
       move.isPushed = move.isPushed || isTouching;
     });
     return hasTouched;
@@ -85,7 +88,8 @@ class WallContacts {
   [[nodiscard]] HWY_INLINE Mask isStuck(const Move& move) const {
     Mask isStuck = isLongerThan(kSightM - kContactM, move);
     forEachWall([&](const auto& wall, Mask isActive) HWY_ATTR {
-      isStuck = isStuck || (isActive && wall.isWithin(kContactM - kSmallOverlapM, start_ + move.shift));
+      isStuck =
+          isStuck || (isActive && wall.isWithin(kContactM - kSmallOverlapM, start_ + move.shift));
     });
     return isStuck;
   }

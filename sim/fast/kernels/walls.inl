@@ -59,7 +59,8 @@ struct Box {
   /// To the box's nearest point, in its own frame.
   [[nodiscard]] HWY_INLINE Vec gapFrom(Vec point) const {
     const Vec local = toLocal(point);
-    return vec(clamp(local.x, -halfSize.x, halfSize.x), clamp(local.y, -halfSize.y, halfSize.y)) - local;
+    return vec(clamp(local.x, -halfSize.x, halfSize.x), clamp(local.y, -halfSize.y, halfSize.y)) -
+           local;
   }
   [[nodiscard]] HWY_INLINE Mask isWithin(float reachM, Vec point) const {
     const Vec gap = gapFrom(point);
@@ -92,8 +93,7 @@ class WallSet {
  public:
   template <typename Definitions, typename HeightOf>
   WallSet(const Definitions& walls, HeightOf heightOf)
-      : count_(static_cast<int>(walls.size())),
-        window_(Window::covering(0, count_)) {
+      : count_(static_cast<int>(walls.size())), window_(Window::covering(0, count_)) {
     int index = 0;
     for (const auto& wall : walls) {
       const auto values = Kind::fieldsOf(wall);
@@ -105,7 +105,8 @@ class WallSet {
   }
 
   [[nodiscard]] HWY_INLINE Kind at(int index) const {
-    return Kind::from([&](std::size_t field) HWY_ATTR { return fromBits(fields_[field].broadcast(index)); });
+    return Kind::from([&](std::size_t field)
+                          HWY_ATTR { return fromBits(fields_[field].broadcast(index)); });
   }
 
   /// A wall for each of some lanes.
@@ -132,8 +133,9 @@ class WallSet {
         }
         for (Remaining left(zeroUnless(swarm.seats[row].isTaken, set)); left; left = left.rest()) {
           const Int index = left.highest(first);
-          const Kind wall = Kind::from(
-              [&](std::size_t field) HWY_ATTR { return fields_[field].lookupReal(window_, index); });
+          const Kind wall = Kind::from([&](std::size_t field) HWY_ATTR {
+            return fields_[field].lookupReal(window_, index);
+          });
           const Mask isHigh = heightsM_.lookupReal(window_, index) > epuck::kRayHeightM;
           near_.append() = {wall, left.isActive(), left.isActive() && isHigh, row, false};
         }
@@ -154,8 +156,9 @@ class WallSet {
   template <typename See>
   HWY_INLINE void forEachInSight(See see) const {
     const Near* near = near_.begin();
-    forEachWhere(near_.size(), [&](int index) { return near[index].isInSight; },
-                 [&](int index) HWY_ATTR { see(near[index]); });
+    forEachWhere(
+        near_.size(), [&](int index) { return near[index].isInSight; },
+        [&](int index) HWY_ATTR { see(near[index]); });
   }
 
   /// All walls within `kSightM` of a row's robots, and so all that they can touch in a tick. Each

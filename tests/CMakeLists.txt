@@ -1,0 +1,39 @@
+find_package(doctest 2.4 REQUIRED)
+
+add_executable(swarmsmith-tests
+  cli/bad_input_test.cpp
+  cli/commands_test.cpp
+  cli/program.cpp
+  controllers/format_test.cpp
+  controllers/modules_test.cpp
+  core/config_test.cpp
+  design/irace_test.cpp
+  design/method_test.cpp
+  sim/control_test.cpp
+  sim/fidelity_test.cpp
+  sim/literal_sensors.cpp
+  sim/mission_test.cpp
+  sim/motion_test.cpp
+  sim/noise_test.cpp
+  sim/repeatability_test.cpp
+  sim/sensors_test.cpp
+  stats/rank_tests_test.cpp
+  support/main.cpp
+  support/worlds.cpp)
+swarmsmith_configure(swarmsmith-tests)
+target_link_libraries(swarmsmith-tests PRIVATE
+  swarmsmith::reference doctest::doctest nlohmann_json::nlohmann_json)
+target_compile_definitions(swarmsmith-tests PRIVATE
+  SWARMSMITH_PROGRAM="$<TARGET_FILE:swarmsmith>"
+  SWARMSMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+add_dependencies(swarmsmith-tests swarmsmith)
+
+# The text that robots will run must stay C++98.
+add_library(swarmsmith_cxx98_check OBJECT controllers/cxx98_check.cpp)
+target_include_directories(swarmsmith_cxx98_check PRIVATE ${PROJECT_SOURCE_DIR})
+target_compile_options(swarmsmith_cxx98_check PRIVATE -pedantic-errors)
+set_target_properties(swarmsmith_cxx98_check PROPERTIES CXX_STANDARD 98)
+
+include(doctest)
+doctest_discover_tests(swarmsmith-tests PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "SKIPPED:")

@@ -1,0 +1,92 @@
+#include <doctest/doctest.h>
+
+#include <nlohmann/json.hpp>
+
+#include "core/files.hpp"
+#include "core/text.hpp"
+#include "tests/cli/program.hpp"
+#include "tests/support/errors.hpp"
+
+namespace swarmsmith::test {
+
+TEST_CASE_FIXTURE(Program, "run gives episode i the seed --seed + i, in every format") {
+  const auto runAs = [&](const char* format, const char* seed, const char* episodes) {
+    return output({"run", "aac", std::string("--controller=") + kExplorer, "--seed", seed,
+                   "--episodes", episodes, "--format", format});
+  };
+  const auto json = nlohmann::json::parse(runAs("json", "010", "3"));
+  CHECK(json["controller"] == kExplorer);
+  const int last = json["episodes"][2]["score"];
+  CHECK(runAs("csv", "12", "1") == fmt::format("episode,seed,score\n0,12,{}\n", last));
+  CHECK(split(runAs("csv", "10", "3"), "\n").size() == 4);
+  checkMentions(runAs("table", "10", "3"), fmt::format("mean {:.6g}", json["mean"].get<double>()));
+  CHECK(nlohmann::json::parse(runAs("json", "1", "1"))["sd"].is_null());
+}
+
+TEST_CASE_FIXTURE(Program, "what show prints, saved in any editor, runs as the built-in does") {
+  const std::string expected = output(
+      {"run", "sca", "--model", "pseudo-reality", "--controller", kExplorer, "--episodes", "3"});
+  const auto saveOnWindows = [&](const char* file, const std::string& text) {
+    write(file, "\xEF\xBB\xBF" + replaced(text, "\n", "\r\n"));
+  };
+  saveOnWindows("mission.toml", output({"show", "sca"}));
+  saveOnWindows("model.toml", output({"show", "pseudo-reality"}));
+  saveOnWindows("method.toml", output({"show", "chocolate"}));
+  saveOnWindows("controller.txt", std::string(kExplorer) + "\n\n");
+  CHECK(output({"run", "mission.toml", "--model", "model.toml", "--controller", "controller.txt",
+                "--episodes", "3"}) == expected);
+  CHECK(output({"show", "method.toml"}) == output({"show", "chocolate"}));
+  CHECK(output({"show", "controller.txt"}) == output({"show", "--controller", kExplorer}));
+}
+
+TEST_CASE_FIXTURE(Program, "--set changes what editing the file would") {
+  write("mission.toml", replaced(output({"show", "aac"}), "radius = 0.3", "radius = 0.4"));
+  write("model.toml", replaced(output({"show", "design"}), "wheels = 0.05", "wheels = 0.2"));
+  const std::string edited = output({"run", "mission.toml", "--model", "model.toml", "--controller",
+                                     "--nstates 1 --s0 0 --rwm0 9", "--episodes", "3"});
+  CHECK(output({"run", "--set", "mission.zones.target.circle.radius=0.4", "--set", "wheels=.2",
+                "--set", "rwm0=9", "aac", "--controller", kExplorer, "--episodes", "3"}) == edited);
+  CHECK(output({"run", "aac", "--controller", kExplorer, "--episodes", "3"}) != edited);
+}
+
+TEST_CASE_FIXTURE(Program, "design prints only a controller, which run accepts") {
+  const Exit design =
+      run({"design", "foraging", "--method", "chocolate", "--budget", "1350", "--out", "best.txt"});
+  REQUIRE(design.status == 0);
+  CHECK(design.out.starts_with("--nstates"));
+  CHECK(split(design.out, "\n").size() == 1);
+  CHECK(read("best.txt") == design.out);
+  for (const char* part : {" of 1350 episodes in ", "  design ", "  pseudo-reality "})
+    checkMentions(design.err, part);
+  CHECK(design.err.find('\r') == std::string::npos);
+  checkMentions(output({"run", "foraging", "--controller", "best.txt"}), "score");
+  CHECK(output({"design", "foraging", "--budget", "1.35e3", "--threads", "1"}) == design.out);
+}
+
+TEST_CASE_FIXTURE(Program, "list and show describe what there is") {
+  CHECK(split(output({"list", "missions"}), "\n").size() == 6);
+  checkMentions(output({"list", "models"}), "pseudo-reality");
+  checkMentions(output({"list", "methods"}), "chocolate");
+  checkMentions(output({"list", "engines"}), "fast");
+  const std::string words =
+      output({"show", "--controller",
+              "--nstates 2 --s0 2 --n0 1 --n0x0 0 --c0x0 4 --p0x0 3 --w0x0 2 --s1 4 --att1 2.9"});
+  checkMentions(
+      words,
+      "state 0, phototaxis: drive towards the light\n  to state 1 when it hears fewer than 3");
+  checkMentions(words, "with gain 2\n");
+  for (const char* command : {"run", "design", "list", "show"}) {
+    checkMentions(output({command, "--help"}), std::string("  swarmsmith ") + command + " ");
+  }
+}
+
+TEST_CASE_FIXTURE(Program, "the manual's example mission runs") {
+  const std::string page = readTextFile(SWARMSMITH_SOURCE_DIR "/docs/missions.md");
+  const std::size_t start = page.find('\n', page.find("```toml"));
+  write("example.toml", page.substr(start, page.find("```", start) - start));
+  const auto json = nlohmann::json::parse(
+      output({"run", "example.toml", "--controller", kExplorer, "--format", "json"}));
+  CHECK(json["mean"] > 0);
+}
+
+}  // namespace swarmsmith::test

@@ -1,0 +1,18 @@
+// Compiled as C++98, which is all that the robots' toolchain is known to accept.
+
+#include "controllers/scalar.hpp"
+
+namespace swarmsmith {
+namespace scalar {
+
+struct LoneState {
+  Behaviour behaviour;
+
+  Behaviour behaviourOf(int /*state*/) const { return behaviour; }
+  static int nextState(int state, const Percepts& /*percepts*/, float /*draw*/) { return state; }
+};
+
+template Wheels stepMachine(const LoneState&, const Percepts&, const MachineDraws&, MachineMemory&);
+
+}  // namespace scalar
+}  // namespace swarmsmith

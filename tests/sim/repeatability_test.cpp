@@ -1,0 +1,121 @@
+#include <doctest/doctest.h>
+#include <tbb/global_control.h>
+#include <tbb/task_arena.h>
+
+#include <bit>
+#include <deque>
+#include <numeric>
+
+#include "controllers/controller.hpp"
+#include "design/design.hpp"
+#include "sim/mission/read_mission.hpp"
+#include "tests/support/worlds.hpp"
+
+namespace swarmsmith::test {
+namespace {
+
+/// Episodes that differ in everything, in runs of up to 20 that share a mission and a model.
+struct MixedBatch {
+  std::deque<Mission> missions;
+  std::deque<Controller> controllers;
+  std::array<NoiseModel, 2> models{loadNoiseModel("design"), loadNoiseModel("pseudo-reality")};
+  std::vector<Episode> episodes;
+
+  MixedBatch() {
+    Random random(5);
+    models[1].wheelBias.level = 0.1;
+    models[1].messageBearingDegrees.level = 5;
+    models[1].proximity.distribution = Distribution::kGaussian;
+    for (const char* name : {"aac", "guided-shelter", "sca", "hexagon-homing", "foraging"}) {
+      missions.push_back(loadMission(name));
+    }
+    for (const int robots : {1, 2, 5, 7, 10, 13, 16, 25, 33, 48, 90}) {
+      missions.push_back(randomMission(random, robots, 500));
+      missions.back().objective = TimeInZone{{0, 1, 2}};
+    }
+    for (const Mission& mission : missions) {
+      for (const NoiseModel& model : models) {
+        for (std::size_t left = 1 + random.below(20); left > 0; --left) {
+          controllers.emplace_back(randomMachine(random));
+          episodes.push_back({&mission, &model, {&controllers.back(), 1}, random.bits()});
+        }
+      }
+    }
+  }
+};
+
+/// The targets that round alike, because they fuse multiplication and addition.
+std::vector<SimdTarget> fusingTargets() {
+  std::vector<SimdTarget> targets = supportedSimdTargets();
+  std::erase(targets, SimdTarget::kSse4);
+  return targets;
+}
+
+template <typename Work>
+auto withThreads(int threads, Work work) {
+  const tbb::global_control limit(tbb::global_control::max_allowed_parallelism,
+                                  static_cast<std::size_t>(threads));
+  return tbb::task_arena(threads).execute(work);
+}
+
+std::uint64_t hashOf(const std::vector<double>& scores) {
+  std::uint64_t hash = 0;
+  for (const double score : scores) hash = branchSeed(hash, std::bit_cast<std::uint64_t>(score));
+  return hash;
+}
+
+}  // namespace
+
+// The two constants change whenever scores do. Users' seeds then mean something new, so update
+// them only together with the changelog.
+TEST_CASE("a seed gives the same scores and design for any threads, batch and vector width") {
+  constexpr std::uint64_t kScoresHash = 0;
+  const std::string kDesigned = "PINDESIGN";
+
+  const MixedBatch batch;
+  const Mission foraging = loadMission("foraging");
+  const Method chocolate = loadMethod("chocolate");
+  for (const SimdTarget target : fusingTargets()) {
+    INFO(std::string(nameOf(target)));
+    const FastEngine engine(target);
+    for (const int threads : {1, 2, 7}) {
+      CHECK(hashOf(withThreads(threads, [&] { return engine.scores(batch.episodes); })) ==
+            kScoresHash);
+      const World world{&foraging, batch.models.data(), &engine};
+      const Design design =
+          withThreads(threads, [&] { return designController(world, chocolate, 2000, 7); });
+      CHECK(toText(design.controller) == kDesigned);
+    }
+
+    std::vector<double> alone;
+    for (const Episode& episode : batch.episodes)
+      alone.push_back(engine.scores({&episode, 1}).front());
+    CHECK(hashOf(alone) == kScoresHash);
+
+    std::vector<double> backwards =
+        engine.scores(std::vector(batch.episodes.rbegin(), batch.episodes.rend()));
+    std::ranges::reverse(backwards);
+    CHECK(hashOf(backwards) == kScoresHash);
+  }
+}
+
+TEST_CASE("on every target, robots in a crowd end in the same place alone as in a batch") {
+  const Mission mission = changedMission("guided-shelter", {{"duration", "40"}});
+  const NoiseModel model = loadNoiseModel("design");
+  const std::array crowders{parseController("--nstates 1 --s0 4 --att0 5"),
+                            parseController("--nstates 1 --s0 2")};
+  std::vector<Episode> episodes;
+  for (std::size_t seed = 0; seed < 9; ++seed) {
+    episodes.push_back({&mission, &model, {&crowders.at(seed % 2), 1}, seed, true});
+  }
+  for (const SimdTarget target : supportedSimdTargets()) {
+    const std::vector<Outcome> together =
+        withThreads(1, [&] { return FastEngine(target).run(episodes, {}); });
+    for (const Episode& episode : episodes) {
+      const Outcome alone = traced(mission, model, episode.controllers, episode.seed, target);
+      CHECK(posesOf(alone.trace.back()) == posesOf(together[episode.seed].trace.back()));
+    }
+  }
+}
+
+}  // namespace swarmsmith::test

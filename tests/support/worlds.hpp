@@ -1,0 +1,32 @@
+#pragma once
+
+#include <initializer_list>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/random.hpp"
+#include "sim/fast/fast_engine.hpp"
+
+namespace swarmsmith::test {
+
+using Changes = std::vector<std::pair<std::string, std::string>>;
+using Trace = std::vector<std::vector<RobotTick>>;
+
+/// A built-in mission with some keys changed.
+Mission changedMission(const std::string& name, const Changes& changes);
+
+/// A convex arena with up to 40 sides and 30 walls, some of them low, three lights and zones of
+/// every shape. Its area grows with the swarm.
+Mission randomMission(Random& random, int robots, int ticks);
+
+/// With parameters from the tuned ranges.
+StateMachine randomMachine(Random& random, int mostStates = 4, int mostTransitions = 4);
+
+Outcome traced(const Mission& mission, const NoiseModel& model,
+               std::span<const Controller> controllers, std::uint64_t seed = 1,
+               SimdTarget target = defaultSimdTarget());
+
+std::vector<Pose> posesOf(const std::vector<RobotTick>& tick);
+
+}  // namespace swarmsmith::test
