@@ -11,7 +11,7 @@ inline constexpr std::size_t kKeyParts = 256;
 
 inline constexpr int kRobots = 60'000;
 inline constexpr double kDurationS = 1e6;
-inline constexpr double kExtentM = 100;
+inline constexpr double kExtentM = 60;
 inline constexpr int kCorners = 360;
 inline constexpr int kWalls = 1000;
 inline constexpr int kLights = 32;

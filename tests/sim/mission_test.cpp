@@ -40,7 +40,7 @@ TEST_CASE("mistakes in a mission are named") {
       {{{"robots", "2.5"}}, "robots: found 2.5, expected a whole number"},
       {{{"robots", "true"}}, "robots: found true"},
       {{{"arena.side", "inf"}}, "arena.side: found inf"},
-      {{{"arena.side", "100"}}, "past the limit of 100 m"},
+      {{{"arena.side", "100"}}, "past the limit of 60 m"},
       {{{"arena.corners", "[[0, 0], [1, 0], [0, 1]]"}}, "arena.sides: has no effect"},
       {{{"arena", "{ corners = [[0, 0], [2, 0], [1, 0.5], [2, 2], [0, 2]] }"}}, "must be convex"},
       {{{"arena", "{ corners = [[0, 0], [1, 1], [2, 2]] }"}}, "enclose no area"},

@@ -12,8 +12,8 @@ struct PeerSearch {
   const Light* light = nullptr;
 };
 
-/// The finest scale for packed positions. Their offsets then fit within 1 m.
-inline constexpr float kFineUnitsPerM = 0x1p15F;
+/// The finest scale for packed positions. Their offsets then fit within half a metre.
+inline constexpr float kFineUnitsPerM = 0x1p16F;
 
 class Peers {
  public:
