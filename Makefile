@@ -37,12 +37,14 @@ bench:
 	$(BUILD)/swarmsmith-bench $(BENCH)
 
 # One unity file per target, because clang-tidy spends most of its time on library headers.
+# clang 19 reports a deprecation inside libstdc++ 12's stable_sort; g++ checks ours.
 lint:
 	@cmake/install-missing $(PACKAGES) $(LINT_PACKAGES)
 	@clang-format-19 --dry-run --Werror $(SOURCES)
 	cmake -S . -B $(BUILD)/lint -DSWARMSMITH_TESTS=ON -DSWARMSMITH_BENCHMARKS=ON \
 	      -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
-	run-clang-tidy-19 -quiet -j $(JOBS) -p $(BUILD)/lint -config-file .clang-tidy
+	run-clang-tidy-19 -quiet -j $(JOBS) -p $(BUILD)/lint -config-file .clang-tidy \
+	      -extra-arg=-Wno-deprecated-declarations
 
 format:
 	clang-format-19 -i $(SOURCES)

@@ -3,6 +3,7 @@
 #include <tbb/task_arena.h>
 
 #include <chrono>
+#include <cstdint>
 
 namespace swarmsmith::bench {
 
@@ -15,8 +16,11 @@ void scaling();
 /// Time and quality of Chocolate designs.
 void designs();
 
+/// The missions' own twelve walls, or one of the two cheaper arenas that Enki has built in.
+enum class EnkiArena : std::uint8_t { kTwelveWalls, kRound, kSquare };
+
 /// One 120 s episode of 20 exploring e-pucks in Enki. Returns their mean path length in metres.
-double runEnkiEpisode(unsigned seed);
+double runEnkiEpisode(EnkiArena arena, unsigned seed);
 
 /// Wall-clock.
 template <typename Work>

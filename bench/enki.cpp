@@ -1,5 +1,5 @@
-// The peer, in its fastest fair set-up: infrared sensors only, one physics step per tick, and its
-// built-in round arena. It computes no light, ground or radio. Enki measures in centimetres.
+// The peer, set up to be as fast as it can: infrared sensors only, and one physics step per tick.
+// It computes no light, ground or radio. Enki measures in centimetres.
 
 #include <enki/PhysicalEngine.h>
 #include <enki/robots/e-puck/EPuck.h>
@@ -29,7 +29,7 @@ class Explorer final : public Enki::EPuck {
   }
 
   void controlStep(double seconds) override {
-    constexpr double kObstacle = 200;
+    constexpr double kObstacle = 3000;
     constexpr double kSpeed = kCmPerM * epuck::kTopSpeedMps;
     const double right = infraredSensor0.getValue() + infraredSensor1.getValue();
     const double left = infraredSensor7.getValue() + infraredSensor6.getValue();
@@ -56,18 +56,40 @@ class Explorer final : public Enki::EPuck {
   std::optional<Enki::Point> last_;
 };
 
+/// All have the arena's area. The world owns its objects.
+std::unique_ptr<Enki::World> makeWorld(EnkiArena kind, const Arena& arena) {
+  const double areaCm2 = kCmPerM * kCmPerM * signedArea(arena.corners);
+  if (kind == EnkiArena::kRound)
+    return std::make_unique<Enki::World>(std::sqrt(areaCm2 / std::numbers::pi));
+  if (kind == EnkiArena::kSquare)
+    return std::make_unique<Enki::World>(std::sqrt(areaCm2), std::sqrt(areaCm2));
+  auto world = std::make_unique<Enki::World>();
+  for (const HalfPlane& side : sidesOf(arena.corners)) {
+    constexpr double kImmovable = -1;
+    auto wall = std::make_unique<Enki::PhysicalObject>();
+    wall->setRectangular(1, kCmPerM * length(arena.corners[1] - arena.corners[0]), 8, kImmovable);
+    wall->pos = Enki::Point(side.outward.x, side.outward.y) * (kCmPerM * side.offset + 0.5);
+    wall->angle = std::atan2(side.outward.y, side.outward.x);
+    world->addObject(wall.release());
+  }
+  return world;
+}
+
 }  // namespace
 
-double runEnkiEpisode(unsigned seed) {
+double runEnkiEpisode(EnkiArena arena, unsigned seed) {
   static const Mission kMission = loadMission("aggregation");
   Random random(seed);
-  Enki::World world(kCmPerM * std::sqrt(signedArea(kMission.arena.corners) / std::numbers::pi));
+  const std::unique_ptr<Enki::World> world = makeWorld(arena, kMission.arena);
   std::vector<Explorer*> robots;
-  for (const Pose& pose : placeRobots(kMission, random)) {
+  for (Pose pose : placeRobots(kMission, random)) {
+    // The square has a corner at the origin, and its sides are nearer than the mission's.
+    if (arena == EnkiArena::kSquare)
+      pose.position = 0.88 * pose.position + (0.5 / kCmPerM) * Point{world->w, world->h};
     robots.push_back(std::make_unique<Explorer>(pose, random).release());
-    world.addObject(robots.back());  // The world owns its objects.
+    world->addObject(robots.back());
   }
-  for (int tick = 0; tick < kMission.ticks; ++tick) world.step(1.0 / epuck::kTicksPerSecond, 1);
+  for (int tick = 0; tick < kMission.ticks; ++tick) world->step(1.0 / epuck::kTicksPerSecond, 1);
   double pathCm = 0;
   for (const Explorer* robot : robots) pathCm += robot->pathCm;
   return pathCm / kCmPerM / kMission.robots;

@@ -12,7 +12,7 @@
 namespace swarmsmith::bench {
 namespace {
 
-constexpr int kRounds = 3;
+constexpr int kRepeats = 3;
 
 /// Foraging, with the arena and the light's reach grown to keep 20 robots' density.
 Mission grownForaging(int robots) {
@@ -32,7 +32,7 @@ Mission grownForaging(int robots) {
 double leastSeconds(const std::vector<Episode>& batch, int threads) {
   const FastEngine engine;
   double least = HUGE_VAL;
-  for (int round = 0; round < kRounds; ++round) {
+  for (int round = 0; round < kRepeats; ++round) {
     least = std::min(least, secondsFor([&] { return engine.scores(batch); }, threads));
   }
   return least;

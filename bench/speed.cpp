@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "bench/bench.hpp"
@@ -32,6 +33,19 @@ struct Timing {
   }
 };
 
+struct PeerTiming {
+  EnkiArena arena;
+  const char* name;
+  double ms = HUGE_VAL;
+  double pathM = 0;
+
+  void measure() {
+    for (unsigned seed = 1; seed <= kEnkiEpisodes; ++seed) {
+      ms = std::min(ms, 1e3 * secondsFor([&] { pathM = runEnkiEpisode(arena, seed); }));
+    }
+  }
+};
+
 double geometricMean(const std::vector<Timing>& timings, double Timing::* column) {
   double logs = 0;
   for (const Timing& timing : timings) logs += std::log(timing.*column);
@@ -47,12 +61,11 @@ void speed() {
   });
   const std::vector<SimdTarget> targets = supportedSimdTargets();
   std::vector<std::vector<Timing>> timings(targets.size(), std::vector<Timing>(cases.size()));
-  double enkiMs = HUGE_VAL;
-  double enkiPathM = 0;
+  std::array peers{PeerTiming{EnkiArena::kTwelveWalls, "twelve walls"},
+                   PeerTiming{EnkiArena::kRound, "round"},
+                   PeerTiming{EnkiArena::kSquare, "square"}};
   for (int round = 0; round < kRounds; ++round) {
-    for (unsigned seed = 1; seed <= kEnkiEpisodes; ++seed) {
-      enkiMs = std::min(enkiMs, 1e3 * secondsFor([&] { enkiPathM = runEnkiEpisode(seed); }));
-    }
+    for (PeerTiming& peer : peers) peer.measure();
     for (std::size_t target = 0; target < targets.size(); ++target) {
       for (std::size_t index = 0; index < cases.size(); ++index) {
         timings[target][index].measure(FastEngine(targets[target]), cases[index]);
@@ -68,18 +81,22 @@ void speed() {
                cases[index].model.name);
     for (const std::vector<Timing>& column : timings) fmt::print("{:8.3f}", column[index].batchMs);
   }
+  fmt::print("\n\nEnki's fastest episode of 20 robots and 120 s, by arena:\n");
+  for (const PeerTiming& peer : peers) {
+    fmt::print("  {:<12} {:5.1f} ms, {:4.1f} m driven per robot\n", peer.name, peer.ms, peer.pathM);
+  }
   fmt::print(
-      "\n\nEnki: {:.1f} ms for its fastest episode (20 robots, 120 s, {:.1f} m driven by each).\n"
-      "Geometric means over the {} cases:\n\n"
-      "target   batch ms  times Enki   single ms  times Enki\n",
-      enkiMs, enkiPathM, cases.size());
+      "\nGeometric means over the {} cases, and the batch's speed in times Enki:\n"
+      "target   single ms  batch ms",
+      cases.size());
+  for (const PeerTiming& peer : peers) fmt::print("{:>14}", peer.name);
   for (std::size_t target = 0; target < targets.size(); ++target) {
     const double batchMs = geometricMean(timings[target], &Timing::batchMs);
-    const double singleMs = geometricMean(timings[target], &Timing::singleMs);
-    fmt::print("{:<8} {:8.4f} {:11.0f} {:11.4f} {:11.0f}{}\n", nameOf(targets[target]), batchMs,
-               enkiMs / batchMs, singleMs, enkiMs / singleMs,
-               targets[target] == defaultSimdTarget() ? "   (used on this machine)" : "");
+    fmt::print("\n{:<8} {:9.3f} {:9.3f}", nameOf(targets[target]),
+               geometricMean(timings[target], &Timing::singleMs), batchMs);
+    for (const PeerTiming& peer : peers) fmt::print("{:14.0f}", peer.ms / batchMs);
   }
+  fmt::print("\n\nThis machine uses {}.\n", nameOf(defaultSimdTarget()));
 }
 
 }  // namespace swarmsmith::bench

@@ -68,7 +68,7 @@ const int kMessageTicks = 11;
 /// 1 cm, which only noise can report.
 SWARMSMITH_CONSTANT float kHeaviestMessage = 2.0F;
 
-enum Colour { kBlack = 0, kGray = 1, kWhite = 2 };
+enum Colour { kBlack = 0, kGray = 1, kWhite = 2 };  // NOLINT(performance-enum-size): C++98
 const int kColours = 3;
 
 }  // namespace epuck

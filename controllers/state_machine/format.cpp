@@ -41,8 +41,8 @@ Transition takeTransition(Flags& flags, int source, int index, int stateCount) {
            takeParameter(flags, info.w, place, info.name)}};
 }
 
-State takeState(Flags& flags, int index, int stateCount) {
-  const std::string place = std::to_string(index);
+State takeState(Flags& flags, int source, int stateCount) {
+  const std::string place = std::to_string(source);
   const int id = takeModule(flags, "s" + place, "behaviour", kBehaviours);
   const BehaviourInfo& info = behaviourInfo(id);
   State state{{id, takeParameter(flags, info.parameter, place, info.name)}, {}};
@@ -52,8 +52,8 @@ State takeState(Flags& flags, int index, int stateCount) {
   const int count =
       takeWhole(flags, countFlag, 0, limits::kTransitionsPerState, "the number of transitions");
   if (count > 0 && stateCount == 1) flags.fail(countFlag, "a lone state can have no transitions");
-  for (int next = 0; next < count; ++next) {
-    state.transitions.push_back(takeTransition(flags, index, next, stateCount));
+  for (int index = 0; index < count; ++index) {
+    state.transitions.push_back(takeTransition(flags, source, index, stateCount));
   }
   return state;
 }

@@ -88,6 +88,7 @@ TEST_CASE("a seed gives the same scores and design for any threads, batch and ve
     }
 
     std::vector<double> alone;
+    alone.reserve(batch.episodes.size());
     for (const Episode& episode : batch.episodes)
       alone.push_back(engine.scores({&episode, 1}).front());
     CHECK(hashOf(alone) == kScoresHash);
@@ -104,9 +105,9 @@ TEST_CASE("on every target, robots in a crowd end in the same place alone as in 
   const NoiseModel model = loadNoiseModel("design");
   const std::array crowders{parseController("--nstates 1 --s0 4 --att0 5"),
                             parseController("--nstates 1 --s0 2")};
-  std::vector<Episode> episodes;
-  for (std::size_t seed = 0; seed < 9; ++seed) {
-    episodes.push_back({&mission, &model, {&crowders.at(seed % 2), 1}, seed, true});
+  std::vector<Episode> episodes(9);
+  for (std::size_t seed = 0; seed < episodes.size(); ++seed) {
+    episodes[seed] = {&mission, &model, {&crowders.at(seed % 2), 1}, seed, true};
   }
   for (const SimdTarget target : supportedSimdTargets()) {
     const std::vector<Outcome> together =
