@@ -1,6 +1,6 @@
 // The six behaviours of AutoMoDe-Vanilla and Chocolate. Shared text: C++98, included where Real,
 // Int, Mask and Percepts are defined. It may run for many robots at once, so it selects instead of
-// branching.
+// branching; `any` only skips work that no robot would use.
 
 struct Behaviour {
   /// One of the constants in ids.hpp.
@@ -61,13 +61,19 @@ inline Wheels steer(Vec way) {
 /// One tick of `behaviour`. `draw` is uniform in [0, 1).
 inline Wheels runBehaviour(const Behaviour& behaviour, const Percepts& percepts, Real draw,
                            Turn& turn) {
-  const Int id = behaviour.id;
-  Vec way = phototaxis(percepts);
-  way = select(id == kAntiPhototaxis, antiPhototaxis(percepts), way);
-  way = select(id == kAttraction, attraction(percepts, behaviour.parameter), way);
-  way = select(id == kRepulsion, repulsion(percepts, behaviour.parameter), way);
-
-  const Mask explores = id == kExploration;
-  const Wheels exploring = explore(explores, behaviour.parameter, percepts.proximity, draw, turn);
-  return select(id == kStop, wheels(0.0F, 0.0F), select(explores, exploring, steer(way)));
+  Wheels result = wheels(0.0F, 0.0F);
+  const Mask explores = behaviour.id == kExploration;
+  if (any(explores)) {
+    result = select(explores,
+                    explore(explores, behaviour.parameter, percepts.proximity, draw, turn), result);
+  }
+  const Mask steers = behaviour.id > kStop;
+  if (any(steers)) {
+    Vec way = phototaxis(percepts);
+    way = select(behaviour.id == kAntiPhototaxis, antiPhototaxis(percepts), way);
+    way = select(behaviour.id == kAttraction, attraction(percepts, behaviour.parameter), way);
+    way = select(behaviour.id == kRepulsion, repulsion(percepts, behaviour.parameter), way);
+    result = select(steers, steer(way), result);
+  }
+  return result;
 }

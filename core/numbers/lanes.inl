@@ -149,8 +149,6 @@ HWY_INLINE Int roundToInt(Real x) { return hn::NearestInt(x.raw); }
 /// 0, 1, 2, ...
 HWY_INLINE Int laneNumbers() { return hn::Iota(IntTag(), 0); }
 
-HWY_INLINE Int countBits(Int a) { return asSigned(hn::PopulationCount(asUnsigned(a))); }
-HWY_INLINE std::int32_t maxOfLanes(Int a) { return hn::GetLane(hn::MaxOfLanes(IntTag(), a.raw)); }
 HWY_INLINE std::int32_t sumOfLanes(Int a) { return hn::GetLane(hn::SumOfLanes(IntTag(), a.raw)); }
 
 // Single lanes, for setting up and for reading results.

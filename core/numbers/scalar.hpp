@@ -14,6 +14,7 @@ typedef bool Mask;
 
 inline Real select(Mask condition, Real yes, Real no) { return condition ? yes : no; }
 inline Int select(Mask condition, Int yes, Int no) { return condition ? yes : no; }
+inline bool any(Mask condition) { return condition; }
 inline Real mulAdd(Real a, Real b, Real c) { return fmaf(a, b, c); }
 inline Real max(Real a, Real b) { return a > b ? a : b; }
 inline Real sqrt(Real x) { return sqrtf(x); }

@@ -32,31 +32,35 @@ class Remaining {
     return rest;
   }
 
-  /// Without a branch. It must be empty if the condition holds.
-  HWY_INLINE void refillIf(bool condition, const Remaining& other) {
-    set_ = fromBits(bitsOf(set_) | (bitsOf(other.set_) & -static_cast<std::int32_t>(condition)));
-  }
-
- private:
   [[nodiscard]] HWY_INLINE Real highestPower() const {
     constexpr int kExponentBits = 0x7F800000;
     return fromBits(bitsOf(set_) & kExponentBits);
   }
 
+ private:
   Real set_;
 };
+
+inline constexpr int kWordBits = 64;
+
+/// Bit i is `test(first + i)`, for a word's worth of indices below `end`.
+template <typename Test>
+HWY_INLINE std::uint64_t testWord(int first, int end, Test test) {
+  std::uint64_t passed = 0;
+  for (int index = std::min(end, first + kWordBits) - 1; index >= first; --index) {
+    passed = 2 * passed + (test(index) ? 1 : 0);
+  }
+  return passed;
+}
 
 /// Calls `body(i)` for each i below `count` where `test(i)` holds. A mispredicted branch costs as
 /// much as a hundred vector operations, so the tests are gathered first, without branching.
 template <typename Test, typename Body>
 HWY_INLINE void forEachWhere(int count, Test test, Body body) {
-  constexpr int kWordBits = 64;
   for (int first = 0; first < count; first += kWordBits) {
-    std::uint64_t passed = 0;
-    for (int index = std::min(count, first + kWordBits) - 1; index >= first; --index) {
-      passed = 2 * passed + (test(index) ? 1 : 0);
+    for (std::uint64_t passed = testWord(first, count, test); passed != 0; passed &= passed - 1) {
+      body(first + std::countr_zero(passed));
     }
-    for (; passed != 0; passed &= passed - 1) body(first + std::countr_zero(passed));
   }
 }
 
@@ -67,47 +71,43 @@ struct Visit {
   Int candidate;
 };
 
-/// The sets of all rows, worked off in one flat loop, which mispredicts once instead of once a row.
+/// The sets of all rows, worked off in rounds, which mispredict once a round instead of once a row.
 class Visits {
  public:
   /// `set` holds candidates `first` and up.
   HWY_INLINE void add(int row, int first, Int set) {
-    sets_.append() = {Remaining(set), row, first, maxOfLanes(countBits(set))};
+    sets_.append() = {Remaining(set), row, first};
   }
 
-  /// Uses the sets up, one after another, highest member first.
+  /// Uses the sets up. Each round takes the highest member left in each.
   template <typename Visitor>
   HWY_INLINE void drain(Visitor visit) {
     const int count = sets_.size();
-    order_.growTo(count * kBlock + kLanes);
-    const Set* sets = sets_.begin();
-    std::int32_t* order = order_.begin();
-    int size = 0;
-    for (int index = 0; index < count; ++index) {
-#pragma GCC unroll 8
-      for (int copy = 0; copy < kBlock; copy += kLanes) {
-        hn::StoreU(Int(index).raw, IntTag(), order + size + copy);
+    for (int first = 0; first < count; first += kWordBits) {
+      Set* sets = &sets_[first];
+      std::uint64_t busy =
+          testWord(0, count - first, [&](int index) HWY_ATTR { return bool{sets[index].left}; });
+      while (busy != 0) {
+        for (std::uint64_t round = std::exchange(busy, 0); round != 0; round &= round - 1) {
+          const int index = std::countr_zero(round);
+          Set& set = sets[index];
+          const Remaining left = set.left;
+          const Remaining rest = left.rest();
+          set.left = rest;
+          busy |= std::uint64_t{rest ? 1U : 0U} << index;
+          visit(Visit{set.row, left.isActive(), left.highest(set.first)});
+        }
       }
-      size += sets[index].visits;
-    }
-    Remaining left(0);
-    for (int next = 0, last = -1; next < size; last = order[next++]) {
-      const Set& set = sets[order[next]];
-      left.refillIf(order[next] != last, set.members);
-      visit(Visit{set.row, left.isActive(), left.highest(set.first)});
-      left = left.rest();
     }
     sets_.clear();
   }
 
  private:
   struct Set {
-    Remaining members;
+    Remaining left;
     int row;
     int first;
-    int visits;
   };
 
   List<Set> sets_;
-  Array<std::int32_t> order_;
 };

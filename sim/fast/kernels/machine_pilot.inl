@@ -99,8 +99,15 @@ class MachinePilot final : public Pilot {
     for (int index = 0, count = swarm_->rowCount; index < count; ++index) {
       Robots& robots = swarm_->rows[index];
       Row& row = rows_[index];
+      MachineMemory memory{row.memory.state,
+                           row.memory.isSettled,
+                           {row.memory.turn.ticksLeft, row.memory.turn.rightMps}};
       const Wheels command =
-          stepMachine(RowMachine{&tables_, &row}, robots.percepts, drawsOf(robots), row.memory);
+          stepMachine(RowMachine{&tables_, &row}, robots.percepts, drawsOf(robots), memory);
+      row.memory.state = memory.state;
+      row.memory.isSettled = memory.isSettled;
+      row.memory.turn.ticksLeft = memory.turn.ticksLeft;
+      row.memory.turn.rightMps = memory.turn.rightMps;
       robots.wheels = select(swarm_->seats[index].isTaken, command, wheels(0.0F, 0.0F));
     }
     prepare();
