@@ -62,13 +62,6 @@ class Contacts {
     std::int32_t unsettled;
   };
 
-  struct Found {
-    Int index;
-    Pair offset;
-    Mask isClose;
-    int row;
-  };
-
   struct Lanes {
     int row;
     Mask mask;
@@ -79,23 +72,16 @@ class Contacts {
     for (const auto& [set, row, first] : surroundings_->nearRobots) {
       visits_.add(row, first, set & peers.earlier(row, first));
     }
-    found_.clear();
+    pairs_->clear();
     visits_.drain([&](const Visit& visit) HWY_ATTR {
       const Seats& seats = swarm_->seats[visit.row];
       const Int index = peers.indexOf(visit.row, visit.candidate);
       const Pair offset = Pair{ends_.lookup(seats.window, index)} - Pair{ends_.row(visit.row)};
       const Mask isClose = dot(offset, offset) < static_cast<std::int32_t>(kClose * kClose);
-      found_.append() = {index, offset, visit.isActive && isClose, visit.row};
+      const Pair lanes =
+          pair(laneNumbers() + visit.row * kLanes, index + seats.window.firstEntry());
+      pairs_->append(visit.isActive && isClose, {lanes.bits, seats.episodeBit, offset.bits, 0});
     });
-    pairs_->clear();
-    forEachWhere(
-        found_.size(), [&](int next) HWY_ATTR { return any(found_[next].isClose); },
-        [&](int next) HWY_ATTR {
-          const auto& [index, offset, isClose, row] = found_[next];
-          const Seats& seats = swarm_->seats[row];
-          const Pair lanes = pair(laneNumbers() + row * kLanes, index + seats.window.firstEntry());
-          pairs_->append(isClose, {lanes.bits, seats.episodeBit, offset.bits, 0});
-        });
   }
 
   HWY_INLINE Episodes pushPairsApart(bool isFirstPass) {
@@ -197,7 +183,6 @@ class Contacts {
   Array<Mask> isPushedNow_;
   Array<int> busyRows_;
   Visits visits_;
-  List<Found> found_;
   std::unique_ptr<Records<kFields>> pairs_ = std::make_unique<Records<kFields>>();
   std::unique_ptr<Records<kFields>> spare_ = std::make_unique<Records<kFields>>();
   /// By pair: the push on its second robot.

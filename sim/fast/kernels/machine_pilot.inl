@@ -99,6 +99,7 @@ class MachinePilot final : public Pilot {
     for (int index = 0, count = swarm_->rowCount; index < count; ++index) {
       Robots& robots = swarm_->rows[index];
       Row& row = rows_[index];
+      // In registers: g++ would update it in place with masked stores, which stall later loads.
       MachineMemory memory{row.memory.state,
                            row.memory.isSettled,
                            {row.memory.turn.ticksLeft, row.memory.turn.rightMps}};
