@@ -69,8 +69,13 @@ std::uint64_t hashOf(const std::vector<double>& scores) {
 // The two constants change whenever scores do. Users' seeds then mean something new, so update
 // them only together with the changelog.
 TEST_CASE("a seed gives the same scores and design for any threads, batch and vector width") {
-  constexpr std::uint64_t kScoresHash = 0;
-  const std::string kDesigned = "PINDESIGN";
+  constexpr std::uint64_t kScoresHash = 0x18120768319CE1BEU;
+  const std::string kDesigned =
+      "--nstates 3 --s0 0 --rwm0 36 --n0 4 --n0x0 1 --c0x0 0 --p0x0 0.17 --n0x1 0 --c0x1 2 --p0x1 "
+      "0.81 --n0x2 0 --c0x2 4 --p0x2 10 --w0x2 15.06 --n0x3 0 --c0x3 2 --p0x3 0.59 --s1 0 --rwm1 "
+      "82 --n1 3 --n1x0 0 --c1x0 0 --p1x0 0.09 --n1x1 0 --c1x1 1 --p1x1 0.05 --n1x2 1 --c1x2 4 "
+      "--p1x2 2 --w1x2 4.66 --s2 0 --rwm2 37 --n2 4 --n2x0 0 --c2x0 2 --p2x0 0.56 --n2x1 1 --c2x1 "
+      "0 --p2x1 0.32 --n2x2 1 --c2x2 5 --p2x2 0.81 --n2x3 1 --c2x3 4 --p2x3 5 --w2x3 2.57";
 
   const MixedBatch batch;
   const Mission foraging = loadMission("foraging");
