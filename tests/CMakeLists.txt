@@ -37,3 +37,17 @@ set_target_properties(swarmsmith_cxx98_check PROPERTIES CXX_STANDARD 98)
 
 include(doctest)
 doctest_discover_tests(swarmsmith-tests PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "SKIPPED:")
+
+# Highway includes the kernels from a system header, which hides them from warnings and clang-tidy.
+# Compiled for one target at a time, they are seen.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  foreach(processor haswell skylake-avx512)
+    set(check swarmsmith_kernels_${processor}_check)
+    add_library(${check} OBJECT ${PROJECT_SOURCE_DIR}/sim/fast/kernels.cpp)
+    swarmsmith_configure(${check})
+    target_compile_options(${check} PRIVATE -march=${processor} -maes -O0)
+    target_compile_definitions(${check} PRIVATE HWY_COMPILE_ONLY_STATIC HWY_IS_DEBUG_BUILD=0)
+    target_link_libraries(${check} PRIVATE swarmsmith::controllers hwy::hwy)
+    set_target_properties(${check} PROPERTIES UNITY_BUILD OFF)
+  endforeach()
+endif()

@@ -27,8 +27,10 @@ HWY_INLINE Real wrapTurns(Real turns) { return turns - round(turns); }
 /// The unit vector at an angle in [-0.5, 0.5] turns, to 3e-6.
 HWY_INLINE Vec directionOf(Real turns) {
   const Real square = turns * turns;
+  // NOLINTBEGIN(modernize-use-std-numbers): the fit's first coefficient is not quite pi.
   const Real halfSin =
       turns * polynomial(square, 3.14158202F, -5.16714279F, 2.54189899F, -0.554636093F);
+  // NOLINTEND(modernize-use-std-numbers)
   const Real halfCos =
       polynomial(square, 1.0F, -4.93479552F, 4.05845134F, -1.33209385F, 0.220080621F);
   const Real twiceSin = halfSin + halfSin;

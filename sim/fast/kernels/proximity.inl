@@ -15,7 +15,7 @@ class Rays {
 
   /// Of a cross's two lines, only the one nearer to the other robot's bearing can hit it. Using its
   /// chord for the other line as well gives a negative length there.
-  HWY_INLINE void seeRobot(Vec center) {
+  HWY_INLINE void seeRobot(Vec other) {
     constexpr float kRadius = epuck::kRadiusM * kUnitsPerM;
     const auto seeAlongCross = [&](std::size_t line, Vec center) HWY_ATTR {
       const Real aside = min(abs(center.x), abs(center.y));
@@ -23,8 +23,8 @@ class Rays {
       shorten(line, center.x - shortfall, negMulSub(center.x, 1.0F, shortfall));
       shorten(line + 2, center.y - shortfall, negMulSub(center.y, 1.0F, shortfall));
     };
-    seeAlongCross(0, center);
-    seeAlongCross(1, onSecondCross(center));
+    seeAlongCross(0, other);
+    seeAlongCross(1, onSecondCross(other));
   }
 
   HWY_INLINE void see(const Side& side, Vec position, Mask lanes) {

@@ -46,7 +46,7 @@ struct Ring {
       x = x + dot(pairs[index], {kCos[index]});
       y = y + dot(pairs[index], {kSin[index]});
     }
-    return (1.0F / (kFullReading * kFullReading)) * vec(toReal(x), toReal(y));
+    return (1.0F / kFullReading / kFullReading) * vec(toReal(x), toReal(y));
   }
 
   [[nodiscard]] HWY_INLINE Mask anyExceeds(float reading) const {

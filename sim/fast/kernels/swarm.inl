@@ -26,19 +26,19 @@ struct Robots {
 
 /// Who sits in a row. Lanes between and after the episodes are idle: they sense and touch nothing.
 struct Seats {
+  /// 1 << episode, or 0 if idle.
+  Int episodeBit;
+  /// Where each robot's episode starts in `window`.
+  Int episodeStart;
+  Mask isTaken;
+  Mask isInLastEpisode;
   /// A row holds parts of two episodes at most.
   int firstEpisode;
   int lastEpisode;
   /// 1 << episode, for both.
   std::int32_t episodeBits;
-  Mask isInLastEpisode;
-  Mask isTaken;
-  /// 1 << episode, or 0 if idle.
-  Int episodeBit;
   /// The lanes of those two episodes, in a table with an entry for each lane.
   Window window;
-  /// Where each robot's episode starts in that window.
-  Int episodeStart;
 };
 
 struct Seat {
