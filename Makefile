@@ -3,6 +3,7 @@
 BUILD ?= build
 CMAKE_FLAGS ?=
 JOBS ?= $(shell nproc)
+MAKEFLAGS += --no-print-directory
 
 PACKAGES := g++ cmake libhwy-dev libtbb-dev libcli11-dev libtomlplusplus-dev libfmt-dev \
             libboost-dev nlohmann-json3-dev
