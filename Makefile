@@ -48,7 +48,7 @@ lint:
 	      -extra-arg=-Wno-deprecated-declarations
 
 format:
-	clang-format-19 -i $(SOURCES)
+	@clang-format-19 -i $(SOURCES)
 
 clean:
 	rm -rf $(BUILD)

@@ -9,7 +9,9 @@ namespace swarmsmith::bench {
 
 /// Every state-machine case on one core, beside Enki.
 void speed();
-/// Every state-machine case's score beside ARGoS's.
+/// Trees and networks beside state machines.
+void architectures();
+/// Every case's score beside ARGoS's.
 void fidelity();
 /// Cost against the size of the swarm and the number of threads.
 void scaling();

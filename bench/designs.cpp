@@ -39,7 +39,8 @@ void compareWithPublished(const World& world, const Method& method) {
   fmt::print("\n  ours: mean {:.2f}, standard error {:.2f}\n", ours.mean(), ours.standardError());
 
   Moments published;
-  for (const reference::Case& each : reference::stateMachineCases(reference::publishedFolder())) {
+  for (const reference::Case& each :
+       reference::casesOf<StateMachine>(reference::publishedFolder())) {
     if (each.mission.name == "foraging" && each.model.name == "design") published.add(each.mean);
   }
   if (published.count() == 0) {

@@ -55,7 +55,8 @@ double geometricMean(const std::vector<Timing>& timings, double Timing::* column
 }  // namespace
 
 void speed() {
-  std::vector<reference::Case> cases = reference::stateMachineCases(reference::folder() / "argos");
+  std::vector<reference::Case> cases =
+      reference::casesOf<StateMachine>(reference::folder() / "argos");
   std::erase_if(cases, [](const reference::Case& each) {
     return each.mission.robots != 20 || each.mission.ticks != 1200;
   });

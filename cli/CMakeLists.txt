@@ -1,6 +1,7 @@
 add_executable(swarmsmith
   command.cpp
   design.cpp
+  generate.cpp
   list.cpp
   main.cpp
   overrides.cpp

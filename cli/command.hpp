@@ -55,6 +55,7 @@ struct Command {
 
 Command runCommand();
 Command designCommand();
+Command generateCommand();
 Command listCommand();
 Command showCommand();
 

@@ -12,7 +12,7 @@ namespace {
 void list(const Arguments& arguments) {
   constexpr std::array<std::string_view, 4> kKinds{"missions", "models", "methods", "engines"};
   const auto print = [](std::string_view name, std::string_view summary) {
-    fmt::print("{:<16} {}\n", name, summary);
+    fmt::print("{:<20} {}\n", name, summary);
   };
   const std::string_view kind = kKinds.at(arguments.choice("KIND", kKinds));
   if (kind == "engines") {

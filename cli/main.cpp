@@ -37,7 +37,8 @@ void declare(CLI::App& app, const Command& command, Arguments& arguments) {
 }
 
 bool isControllerFlag(std::string_view word) {
-  return word.starts_with("--nstates") || word.starts_with("--s0");
+  return word.starts_with("--nstates") || word.starts_with("--s0") || word.starts_with("--nroot") ||
+         word.starts_with("--nchild");
 }
 
 /// Called before CLI11 reports anything else, since a misspelt option is also a missing one.
@@ -59,7 +60,8 @@ void refuseExtras(const CLI::App& app, const std::vector<Command>& commands) {
 }
 
 void dispatch(int argc, char** argv) {
-  const std::vector<Command> commands{runCommand(), designCommand(), listCommand(), showCommand()};
+  const std::vector<Command> commands{runCommand(), designCommand(), generateCommand(),
+                                      listCommand(), showCommand()};
   CLI::App app("Simulates swarms of e-puck robots, and designs their control software.",
                "swarmsmith");
   app.set_version_flag("--version", "swarmsmith " SWARMSMITH_VERSION);

@@ -5,7 +5,9 @@
 #include <variant>
 #include <vector>
 
+#include "controllers/network/network.hpp"
 #include "controllers/state_machine/state_machine.hpp"
+#include "controllers/tree/tree.hpp"
 
 namespace swarmsmith {
 
@@ -18,7 +20,7 @@ struct ConstantWheels {
 };
 
 /// Control software of any architecture.
-using Controller = std::variant<StateMachine, ConstantWheels>;
+using Controller = std::variant<StateMachine, BehaviourTree, Network, ConstantWheels>;
 
 /// A new value for one of a controller's flags, such as `rwm0`.
 struct ControllerEdit {
@@ -42,7 +44,10 @@ Controller loadController(const std::string& textOrPath,
 /// What `parseController` reads back.
 std::string toText(const Controller& controller);
 
-/// In plain words.
+/// In plain words, with the parts that can never run marked.
 std::string describe(const Controller& controller);
+
+/// All that it may come to use.
+Senses sensesOf(const Controller& controller);
 
 }  // namespace swarmsmith

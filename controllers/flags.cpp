@@ -8,9 +8,10 @@
 namespace swarmsmith {
 
 Flags::Flags(std::string_view text, std::string origin) : origin_(std::move(origin)) {
-  const std::vector<std::string_view> words = split(text, " \t\r\n");
-  // Strings are often copied from an automode_main command line, with the flag that leads them.
-  std::size_t next = !words.empty() && words.front() == "--fsm-config" ? 1 : 0;
+  const std::vector<std::string_view> words = split(text, kWhiteSpace);
+  // Strings are often copied from one of AutoMoDe's command lines, with the flag that leads them.
+  const bool isLed = !words.empty() && (words[0] == "--fsm-config" || words[0] == "--bt-config");
+  std::size_t next = isLed ? 1 : 0;
   for (; next < words.size(); next += 2) {
     const std::string_view word = words[next];
     if (!word.starts_with("--")) {
@@ -31,11 +32,16 @@ void Flags::set(std::string_view flag, std::string_view value, std::string origi
 }
 
 double Flags::take(const std::string& flag, const Range& allowed, std::string_view meaning) {
+  if (const std::optional<double> value = takeIfGiven(flag, allowed, meaning)) return *value;
+  throw InputError("{}: --{} ({}) is missing; expected {}", origin_, flag, meaning,
+                   allowed.describe());
+}
+
+std::optional<double> Flags::takeIfGiven(const std::string& flag, const Range& allowed,
+                                         std::string_view meaning) {
+  known_.push_back(flag);
   const auto found = values_.find(flag);
-  if (found == values_.end()) {
-    throw InputError("{}: --{} ({}) is missing; expected {}", origin_, flag, meaning,
-                     allowed.describe());
-  }
+  if (found == values_.end()) return std::nullopt;
   Value& value = found->second;
   value.isTaken = true;
   const std::optional<double> number = parseNumber<double>(value.text);
@@ -47,13 +53,10 @@ double Flags::take(const std::string& flag, const Range& allowed, std::string_vi
 }
 
 void Flags::refuseUntaken() const {
-  std::vector<std::string_view> taken;
-  for (const auto& [flag, value] : values_) {
-    if (value.isTaken) taken.push_back(flag);
-  }
+  const std::vector<std::string_view> known(known_.begin(), known_.end());
   for (const auto& [flag, value] : values_) {
     if (!value.isTaken) {
-      fail(flag, "unknown flag, or one that this controller does not use; " + suggest(flag, taken));
+      fail(flag, "unknown flag, or one that this controller does not use; " + suggest(flag, known));
     }
   }
 }

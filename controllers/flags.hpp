@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,6 +24,12 @@ class Flags {
 
   /// `meaning` says in a message what the flag is for.
   double take(const std::string& flag, const Range& allowed, std::string_view meaning);
+  /// Nothing if the flag is absent.
+  std::optional<double> takeIfGiven(const std::string& flag, const Range& allowed,
+                                    std::string_view meaning);
+  int takeWhole(const std::string& flag, int low, int high, std::string_view meaning) {
+    return static_cast<int>(take(flag, Range::integer(low, high), meaning));
+  }
 
   void refuseUntaken() const;
 
@@ -36,6 +43,8 @@ class Flags {
   };
 
   std::map<std::string, Value> values_;
+  /// The flags that the reader has asked for.
+  std::vector<std::string> known_;
   std::string origin_;
 };
 

@@ -13,6 +13,7 @@ swarmsmith_library(core
   config_value.cpp
   files.cpp
   random.cpp
+  scanner.cpp
   simd_target.cpp
   text.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/builtins.cpp)

@@ -22,6 +22,7 @@ class ConfigValue {
   [[nodiscard]] double number(const Range& allowed) const;
   [[nodiscard]] int integer(int low, int high) const;
   [[nodiscard]] bool boolean() const;
+  [[nodiscard]] bool isNumber() const { return node_->is_number(); }
   [[nodiscard]] std::string text() const;
   /// The position of this string among `names`.
   [[nodiscard]] std::size_t choice(std::span<const std::string_view> names) const;
@@ -38,9 +39,13 @@ class ConfigValue {
   [[nodiscard]] int integerOr(std::string_view key, int fallback, int low, int high) const {
     return static_cast<int>(numberOr(key, fallback, Range::integer(low, high)));
   }
+  /// A table's keys.
+  [[nodiscard]] std::vector<std::string> keys() const;
   /// The items of an optional list.
   [[nodiscard]] std::vector<ConfigValue> itemsAt(std::string_view key, int most) const;
 
+  /// The file, line and key, as messages name them.
+  [[nodiscard]] std::string place() const;
   [[noreturn]] void fail(std::string_view problem) const;
 
  private:

@@ -98,14 +98,24 @@ std::vector<ConfigValue> ConfigValue::itemsAt(std::string_view key, int most) co
   return list ? list->items(0, most) : std::vector<ConfigValue>{};
 }
 
-void ConfigValue::fail(std::string_view problem) const {
+std::vector<std::string> ConfigValue::keys() const {
+  std::vector<std::string> keys;
+  for (const auto& [key, node] : table()) keys.emplace_back(key.str());
+  return keys;
+}
+
+std::string ConfigValue::place() const {
   const toml::source_region& source = node_->source();
   std::string place(source.path ? std::string_view(*source.path) : origin_);
   const bool isWholeFile = key_.empty() && node_->is_table() && source.begin.line <= 1;
   if (source.path && place == origin_ && !isWholeFile) {
     place += fmt::format(":{}", source.begin.line);
   }
-  throw InputError("{}: {}{}{}", place, key_, key_.empty() ? "" : ": ", problem);
+  return key_.empty() ? place : fmt::format("{}: {}", place, key_);
+}
+
+void ConfigValue::fail(std::string_view problem) const {
+  throw InputError("{}: {}", place(), problem);
 }
 
 void ConfigValue::failExpecting(std::string_view expected) const {

@@ -22,6 +22,15 @@ inline constexpr double kRadioPairs = 1e8;
 
 inline constexpr int kStates = 64;
 inline constexpr int kTransitionsPerState = 16;
+inline constexpr int kTreeNodes = 4000;
+inline constexpr int kTreeDepth = 64;
+inline constexpr int kNetworkNodes = 1000;
+inline constexpr int kGenes = 20'000;
+inline constexpr double kWeight = 1e6;
+
+inline constexpr int kFormulaTerms = 1000;
+inline constexpr int kFormulaDepth = 64;
+inline constexpr int kGeneratedMissions = 100'000;
 
 inline constexpr std::int64_t kEpisodes = 1'000'000'000;
 inline constexpr int kThreads = 1024;

@@ -9,6 +9,7 @@ namespace swarmsmith {
 namespace {
 
 constexpr std::size_t kLongestQuote = 200;
+constexpr std::size_t kLongestList = 60;
 
 std::size_t editDistance(std::string_view from, std::string_view to) {
   std::vector<std::size_t> row(to.size() + 1);
@@ -54,7 +55,9 @@ std::string suggest(std::string_view unknown, std::span<const std::string_view> 
       hint = fmt::format("did you mean {}? ", inQuotes(name));
     }
   }
-  return fmt::format("{}allowed: {}", hint, fmt::join(allowed, ", "));
+  return fmt::format("{}allowed: {}{}", hint,
+                     fmt::join(allowed.first(std::min(allowed.size(), kLongestList)), ", "),
+                     allowed.size() > kLongestList ? ", ..." : "");
 }
 
 }  // namespace swarmsmith

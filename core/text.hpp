@@ -10,6 +10,8 @@
 
 namespace swarmsmith {
 
+inline constexpr std::string_view kWhiteSpace = " \t\r\n";
+
 /// The decimal number that is the whole of `text`, if there is one.
 template <typename Number>
 std::optional<Number> parseNumber(std::string_view text) {

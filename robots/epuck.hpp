@@ -1,7 +1,7 @@
 #pragma once
 
-// The e-puck as ARGoS models it, with the reference model RM1.1. Angles are counter-clockwise from
-// straight ahead. C++98, so that it builds for the robots.
+// The e-puck as ARGoS models it, with the reference model RM1.1 and RM2.2's signals. Angles are
+// counter-clockwise from straight ahead. C++98, so that it builds for the robots.
 
 #if __cplusplus >= 201103L
 #define SWARMSMITH_CONSTANT constexpr
@@ -67,6 +67,9 @@ const int kMessageTicks = 11;
 /// A message weighs 1 / (1 + range in cm), but no more than this: the pole lies at an overlap of
 /// 1 cm, which only noise can report.
 SWARMSMITH_CONSTANT float kHeaviestMessage = 2.0F;
+/// A message carries a signal from 1 to 6, or none. A listener may also ask for any of the six.
+const int kNoSignal = 0;
+const int kAnySignal = 7;
 
 enum Colour { kBlack = 0, kGray = 1, kWhite = 2 };  // NOLINT(performance-enum-size): C++98
 const int kColours = 3;

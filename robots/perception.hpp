@@ -23,11 +23,12 @@ struct Message {
   /// Between the two robots' rims.
   float rangeCm;
   float bearingRad;
+  int signal;
 };
 
 class Perception {
  public:
-  Perception() : tick_(0), black_(), white_(), pull_() {}
+  Perception() : tick_(0), black_(), white_(), inboxes_() {}
 
   /// Call once per tick.
   Percepts update(const Readings& readings, const Message* messages, int messageCount) {
@@ -35,13 +36,31 @@ class Perception {
     percepts.proximity = shortenedToOne(ringSum(readings.proximity));
     percepts.light = lightDirection(readings.light);
     percepts.floor = filterFloor(readings.ground);
-    percepts.neighbours = recentPull(messages, messageCount);
+    receive(messages, messageCount);
+    percepts.neighbours = heard(kEveryMessage).pull;
     percepts.neighbourCount = messageCount;
     tick_ = (tick_ + 1) % (epuck::kGroundTicks * epuck::kMessageTicks);
     return percepts;
   }
 
+  /// Over the recent ticks. Old bearings stay as they were received, although the robot has turned
+  /// since.
+  Heard heard(int signal) const {
+    Heard sum = Heard();
+    for (int past = 0; past < epuck::kMessageTicks; ++past) add(inboxes_[past][signal], sum);
+    return sum;
+  }
+
  private:
+  /// Nobody listens for the lack of a signal, which frees its place.
+  static const int kEveryMessage = epuck::kNoSignal;
+
+  static void add(const Heard& part, Heard& sum) {
+    sum.count += part.count;
+    sum.pull = sum.pull + part.pull;
+    sum.offsetCm = sum.offsetCm + part.offsetCm;
+  }
+
   static Vec ringSum(const float* ring) {
     Vec sum = vec(0, 0);
     for (int i = 0; i < epuck::kRingSensors; ++i) {
@@ -75,23 +94,24 @@ class Perception {
     return white > epuck::kGroundVotes ? epuck::kWhite : epuck::kGray;
   }
 
-  // Old bearings stay as they were received, although the robot has turned since.
-  Vec recentPull(const Message* messages, int messageCount) {
-    Vec& now = pull_[tick_ % epuck::kMessageTicks];
-    now = vec(0, 0);
+  void receive(const Message* messages, int messageCount) {
+    Heard* inbox = inboxes_[tick_ % epuck::kMessageTicks];
+    for (int signal = 0; signal <= epuck::kAnySignal; ++signal) inbox[signal] = Heard();
     for (int i = 0; i < messageCount; ++i) {
-      const float weight = 1 / max(1 + messages[i].rangeCm, 1 / epuck::kHeaviestMessage);
-      now = mulAdd(weight, vec(cosf(messages[i].bearingRad), sinf(messages[i].bearingRad)), now);
+      const Message& message = messages[i];
+      const Vec bearing = vec(cosf(message.bearingRad), sinf(message.bearingRad));
+      const float weight = 1 / max(1 + message.rangeCm, 1 / epuck::kHeaviestMessage);
+      const Heard one = {1, weight * bearing, message.rangeCm * bearing};
+      for (int signal = 0; signal <= epuck::kAnySignal; ++signal) {
+        if (signal == kEveryMessage || matches(signal, message.signal)) add(one, inbox[signal]);
+      }
     }
-    Vec sum = vec(0, 0);
-    for (int past = 0; past < epuck::kMessageTicks; ++past) sum = sum + pull_[past];
-    return sum;
   }
 
   int tick_;
   int black_[epuck::kGroundTicks];
   int white_[epuck::kGroundTicks];
-  Vec pull_[epuck::kMessageTicks];
+  Heard inboxes_[epuck::kMessageTicks][epuck::kAnySignal + 1];
 };
 
 }  // namespace scalar

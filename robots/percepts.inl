@@ -14,6 +14,19 @@ struct Percepts {
   Int floor;
 };
 
+/// The recent messages that carried some signal.
+struct Heard {
+  Int count;
+  /// As `Percepts::neighbours`, for these alone.
+  Vec pull;
+  /// The sum, not the mean, of where they came from.
+  Vec offsetCm;
+};
+
+inline Mask matches(int wanted, Int signal) {
+  return wanted == epuck::kAnySignal ? signal != epuck::kNoSignal : signal == wanted;
+}
+
 /// Speeds in m/s.
 struct Wheels {
   Real left;

@@ -5,10 +5,17 @@ swarmsmith_library(sim
   fast/grid.cpp
   fast/kernels.cpp
   fast/reach.cpp
+  generator/mg1.cpp
+  generator/mg1_layouts.cpp
   mission/geometry.cpp
   mission/placement.cpp
   mission/read_geometry.cpp
-  mission/read_mission.cpp)
+  mission/read_mission.cpp
+  mission/shape_sampler.cpp
+  objective/builder.cpp
+  objective/parse_formula.cpp
+  objective/read_objective.cpp
+  objective/vocabulary.cpp)
 target_link_libraries(swarmsmith_sim PUBLIC swarmsmith::controllers TBB::tbb)
 
 # Highway's headers alone: its shared library spends 5 ms calibrating a timer at every start. Its

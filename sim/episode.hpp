@@ -34,11 +34,16 @@ struct RobotTick {
   scalar::Readings readings{};
   std::vector<Link> links;
   scalar::Percepts percepts{};
-  scalar::MachineDraws draws{};
-  /// The state whose behaviour ran.
-  int state = 0;
-  /// Applied in the next tick.
+  /// For a tree: signals 1 to 6, then any.
+  std::vector<scalar::Heard> heard;
+  /// A state machine's are for its behaviour and its transitions; a tree's for its behaviour, then
+  /// for each node, depth first; a network's for its ground inputs.
+  std::vector<float> draws;
+  /// The state, or the tree's node, whose behaviour ran; -1 if none.
+  int module = -1;
+  /// Applied and sent in the next tick.
   scalar::Wheels wheels{};
+  int signal = epuck::kNoSignal;
 };
 
 struct Outcome {

@@ -6,23 +6,32 @@ add_executable(swarmsmith-tests
   cli/program.cpp
   controllers/format_test.cpp
   controllers/modules_test.cpp
+  controllers/network_test.cpp
+  controllers/tree_format_test.cpp
+  controllers/verdicts_test.cpp
   core/config_test.cpp
   design/irace_test.cpp
   design/method_test.cpp
   sim/control_test.cpp
   sim/fidelity_test.cpp
+  sim/generator_test.cpp
   sim/literal_sensors.cpp
+  sim/literal_tree.cpp
   sim/mission_test.cpp
   sim/motion_test.cpp
+  sim/network_test.cpp
   sim/noise_test.cpp
+  sim/objective_test.cpp
   sim/repeatability_test.cpp
   sim/sensors_test.cpp
+  sim/tree_test.cpp
   stats/rank_tests_test.cpp
   support/main.cpp
+  support/random_controllers.cpp
   support/worlds.cpp)
 swarmsmith_configure(swarmsmith-tests)
 target_link_libraries(swarmsmith-tests PRIVATE
-  swarmsmith::reference doctest::doctest nlohmann_json::nlohmann_json)
+  swarmsmith::reference Boost::headers doctest::doctest nlohmann_json::nlohmann_json)
 target_compile_definitions(swarmsmith-tests PRIVATE
   SWARMSMITH_PROGRAM="$<TARGET_FILE:swarmsmith>"
   SWARMSMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

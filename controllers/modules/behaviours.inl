@@ -5,8 +5,11 @@
 struct Behaviour {
   /// One of the constants in ids.hpp.
   Int id;
-  /// `rwm`, `att` or `rep`, truncated to a whole number.
+  /// A whole number: exploration's `rwm`, or the gain on A.
   Real parameter;
+  /// From the `ModuleSettings`.
+  Real obstacle;
+  Real slowestInner;
 };
 
 /// What exploration remembers between ticks. All zeros is its start.
@@ -17,17 +20,17 @@ struct Turn {
 };
 
 /// Drives straight, and turns on the spot for a random time after meeting an obstacle.
-inline Wheels explore(Mask isActive, Real longestTurn, Vec proximity, Real draw, Turn& turn) {
+inline Wheels explore(const Behaviour& behaviour, Vec proximity, Real draw, Turn& turn) {
   const float speed = epuck::kTopSpeedMps;
-  const float obstacle = 0.1F;
+  const Mask isActive = behaviour.id == kExploration;
   const Mask isTurning = turn.ticksLeft > 0.0F;
   const Wheels result =
       select(isTurning, wheels(-turn.rightMps, turn.rightMps), wheels(speed, speed));
 
   const Mask isBlocked = isActive && !isTurning && proximity.x >= 0.0F &&
-                         dot(proximity, proximity) >= obstacle * obstacle;
+                         dot(proximity, proximity) >= behaviour.obstacle * behaviour.obstacle;
   turn.ticksLeft = select(isActive && isTurning, turn.ticksLeft - 1.0F, turn.ticksLeft);
-  turn.ticksLeft = select(isBlocked, max(floor(draw * longestTurn), 1.0F), turn.ticksLeft);
+  turn.ticksLeft = select(isBlocked, max(floor(draw * behaviour.parameter), 1.0F), turn.ticksLeft);
   turn.rightMps = select(isBlocked, select(proximity.y < 0.0F, speed, -speed), turn.rightMps);
   return result;
 }
@@ -44,17 +47,17 @@ inline Vec attraction(const Percepts& percepts, Real gain) {
   return mulAdd(-6.0F, percepts.proximity, gain * percepts.neighbours);
 }
 
-// The gain counts twice, as it does in AutoMoDe.
 inline Vec repulsion(const Percepts& percepts, Real gain) {
-  return mulAdd(-5.0F, percepts.proximity, -(gain * gain) * percepts.neighbours);
+  return mulAdd(-5.0F, percepts.proximity, -gain * percepts.neighbours);
 }
 
 /// Slows the inner wheel to follow `way`, or drives straight if it is too short to mean anything.
-inline Wheels steer(Vec way) {
+inline Wheels steer(Vec way, Real slowestInner) {
   const float speed = epuck::kTopSpeedMps;
   const float shortest = 0.1F * 0.1F;
   const Real square = dot(way, way);
-  const Real inner = select(square < shortest, speed, speed * way.x / sqrt(max(square, shortest)));
+  const Real following = max(speed * way.x / sqrt(max(square, shortest)), speed * slowestInner);
+  const Real inner = select(square < shortest, speed, following);
   return select(way.y > 0.0F, wheels(inner, speed), wheels(speed, inner));
 }
 
@@ -64,8 +67,7 @@ inline Wheels runBehaviour(const Behaviour& behaviour, const Percepts& percepts,
   Wheels result = wheels(0.0F, 0.0F);
   const Mask explores = behaviour.id == kExploration;
   if (any(explores)) {
-    result = select(explores,
-                    explore(explores, behaviour.parameter, percepts.proximity, draw, turn), result);
+    result = select(explores, explore(behaviour, percepts.proximity, draw, turn), result);
   }
   const Mask steers = behaviour.id > kStop;
   if (any(steers)) {
@@ -73,7 +75,7 @@ inline Wheels runBehaviour(const Behaviour& behaviour, const Percepts& percepts,
     way = select(behaviour.id == kAntiPhototaxis, antiPhototaxis(percepts), way);
     way = select(behaviour.id == kAttraction, attraction(percepts, behaviour.parameter), way);
     way = select(behaviour.id == kRepulsion, repulsion(percepts, behaviour.parameter), way);
-    result = select(steers, steer(way), result);
+    result = select(steers, steer(way, behaviour.slowestInner), result);
   }
   return result;
 }

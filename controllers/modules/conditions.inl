@@ -8,10 +8,15 @@ struct Condition {
   float p;
   /// How steeply the chance rises with the neighbour count.
   float w;
+  /// From the `ModuleSettings`.
+  bool wrapsNeighbourCount;
 };
 
 inline float crowdedness(const Condition& condition, int neighbourCount) {
-  return 1 / (1 + expf(condition.w * (condition.p - static_cast<float>(neighbourCount))));
+  const float wrap = 4294967296.0F;
+  const float missing = condition.p - static_cast<float>(neighbourCount);
+  return 1 /
+         (1 + expf(condition.w * (condition.wrapsNeighbourCount && missing < 0 ? wrap : missing)));
 }
 
 /// The probability that the condition is true in this tick.

@@ -4,11 +4,24 @@
 
 #include <cmath>
 
+#include "robots/epuck.hpp"
+
 namespace swarmsmith {
+namespace {
+
+std::string signalWords(double signal) {
+  if (signal == epuck::kNoSignal) return "no signal";
+  return signal == epuck::kAnySignal ? "any signal" : fmt::format("signal {}", signal);
+}
+
+}  // namespace
 
 std::string describe(const BehaviourSpec& behaviour) {
   const double parameter = std::floor(behaviour.parameter);
-  const std::string_view name = behaviourInfo(behaviour.id).name;
+  const std::string_view name = infoOf(behaviour).name;
+  const double fewest = std::floor(behaviour.fewestNeighbours);
+  const double most = std::floor(behaviour.mostNeighbours);
+  const std::string signal = signalWords(behaviour.signal);
   switch (behaviour.id) {
     case kExploration:
       return fmt::format("{}: drive straight, and at an obstacle turn for {}", name,
@@ -21,6 +34,27 @@ std::string describe(const BehaviourSpec& behaviour) {
       return fmt::format("{}: drive towards other robots, with gain {}", name, parameter);
     case kRepulsion:
       return fmt::format("{}: drive away from other robots, with gain {}", name, parameter);
+    case kGrouping:
+      return fmt::format(
+          "{}: drive towards other robots, with gain {}; succeed on hearing more than {}, fail on "
+          "fewer than {}",
+          name, parameter, most, fewest);
+    case kIsolation:
+      return fmt::format(
+          "{}: drive away from other robots, with gain {}; succeed on hearing fewer than {}, fail "
+          "on more than {}",
+          name, parameter, fewest, most);
+    case kEmitSignal:
+      return fmt::format("{}: send {}, and succeed", name, signal);
+    case kMeeting:
+      return fmt::format(
+          "{}: drive towards robots that send {}, with gain {}; succeed once their offsets sum to "
+          "{} cm or less, fail if there are none",
+          name, signal, parameter, std::floor(behaviour.nearCm));
+    case kAcknowledgement:
+      return fmt::format("{}: stand still{}; succeed on hearing {}, fail after waiting {} ticks",
+                         name, behaviour.signal == epuck::kAnySignal ? "" : " and send " + signal,
+                         signal, std::floor(behaviour.patienceTicks) + 1);
     default:
       return fmt::format("{}: stand still", name);
   }
@@ -31,7 +65,7 @@ std::string describe(const ConditionSpec& condition) {
     case kBlackFloor:
     case kGrayFloor:
     case kWhiteFloor: {
-      const std::string_view name = conditionInfo(condition.id).name;
+      const std::string_view name = infoOf(condition).name;
       return fmt::format("on {} floor, with probability {}", name.substr(0, name.find('-')),
                          condition.p);
     }
@@ -42,6 +76,9 @@ std::string describe(const ConditionSpec& condition) {
       return fmt::format("when it hears {0} than {1} robots (an even chance at {1}, steepness {2})",
                          likesCrowds ? "more" : "fewer", condition.p, std::abs(condition.w));
     }
+    case kReceivingSignal:
+      return fmt::format("when it has heard {} in the last {} ticks", signalWords(condition.signal),
+                         epuck::kMessageTicks);
     default:
       return fmt::format("at any time, with probability {}", condition.p);
   }

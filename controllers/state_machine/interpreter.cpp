@@ -1,7 +1,6 @@
 #include "controllers/state_machine/interpreter.hpp"
 
-#include <cmath>
-
+#include "controllers/modules/compile.hpp"
 #include "core/limits.hpp"
 
 namespace swarmsmith {
@@ -10,16 +9,14 @@ namespace {
 static_assert(limits::kTransitionsPerState <= scalar::kMostExits);
 
 float chanceOf(const Transition& transition, int floorColour, int neighbourCount) {
-  const auto& [id, p, w] = transition.condition;
-  return scalar::chanceOf({id, static_cast<float>(p), static_cast<float>(w)}, floorColour,
+  return scalar::chanceOf(compile(transition.condition, kStandardModules), floorColour,
                           neighbourCount);
 }
 
 }  // namespace
 
 scalar::Behaviour MachineInterpreter::behaviourOf(int state) const {
-  const BehaviourSpec& behaviour = at(state).behaviour;
-  return {behaviour.id, static_cast<float>(std::floor(behaviour.parameter))};
+  return motionOf(at(state).behaviour, kStandardModules);
 }
 
 int MachineInterpreter::nextState(int state, const scalar::Percepts& percepts, float draw) const {

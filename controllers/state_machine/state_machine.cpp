@@ -2,14 +2,34 @@
 
 #include <fmt/core.h>
 
+#include "controllers/modules/compile.hpp"
 #include "controllers/modules/words.hpp"
 
 namespace swarmsmith {
+namespace {
+
+bool canFire(const Transition& transition) { return coloursWhere(transition.condition, true) != 0; }
+
+std::vector<bool> findReachable(const StateMachine& machine) {
+  std::vector<bool> isReached(machine.states.size());
+  for (std::vector<std::size_t> open{0}; !open.empty();) {
+    const std::size_t state = open.back();
+    open.pop_back();
+    if (isReached.at(state)) continue;
+    isReached[state] = true;
+    for (const Transition& transition : machine.states[state].transitions) {
+      if (canFire(transition)) open.push_back(static_cast<std::size_t>(transition.target));
+    }
+  }
+  return isReached;
+}
+
+}  // namespace
 
 Senses sensesOf(const State& state) {
-  Senses senses = behaviourInfo(state.behaviour.id).senses;
+  Senses senses = infoOf(state.behaviour).senses;
   for (const Transition& transition : state.transitions) {
-    senses |= conditionInfo(transition.condition.id).senses;
+    if (canFire(transition)) senses |= infoOf(transition.condition).senses;
   }
   return senses;
 }
@@ -22,6 +42,7 @@ std::vector<Senses> sensesByState(const StateMachine& machine) {
     grew = false;
     for (std::size_t source = 0; source < senses.size(); ++source) {
       for (const Transition& transition : machine.states[source].transitions) {
+        if (!canFire(transition)) continue;
         const Senses later = senses.at(static_cast<std::size_t>(transition.target));
         const Senses missing = later & kSensesWithMemory & ~senses[source];
         senses[source] |= missing;
@@ -32,7 +53,17 @@ std::vector<Senses> sensesByState(const StateMachine& machine) {
   return senses;
 }
 
+Senses sensesOf(const StateMachine& machine) {
+  const std::vector<bool> isReached = findReachable(machine);
+  Senses senses = 0;
+  for (std::size_t state = 0; state < isReached.size(); ++state) {
+    if (isReached[state]) senses |= sensesOf(machine.states[state]);
+  }
+  return senses;
+}
+
 std::string describe(const StateMachine& machine) {
+  const std::vector<bool> isReached = findReachable(machine);
   const std::size_t count = machine.states.size();
   std::string text = count == 1 ? "A state machine with 1 state.\n"
                                 : fmt::format(
@@ -41,9 +72,11 @@ std::string describe(const StateMachine& machine) {
                                       count);
   for (std::size_t index = 0; index < count; ++index) {
     const State& state = machine.states[index];
-    text += fmt::format("\nstate {}, {}\n", index, describe(state.behaviour));
+    text += fmt::format("\nstate {}, {}{}\n", index, describe(state.behaviour),
+                        isReached[index] ? "" : kNeverRuns);
     for (const Transition& transition : state.transitions) {
-      text += fmt::format("  to state {} {}\n", transition.target, describe(transition.condition));
+      text += fmt::format("  to state {} {}{}\n", transition.target, describe(transition.condition),
+                          isReached[index] && canFire(transition) ? "" : kNeverRuns);
     }
   }
   return text;

@@ -37,6 +37,7 @@ constexpr int otherFromTarget(int source, int target) {
 
 /// What its behaviour and conditions use.
 Senses sensesOf(const State& state);
+Senses sensesOf(const StateMachine& machine);
 
 /// For each state, the senses that a robot in it must keep up: those that it uses, and those with
 /// memory that a state within its reach uses.

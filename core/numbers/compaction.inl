@@ -25,11 +25,10 @@ class Choice {
   }
 #else
   HWY_INLINE explicit Choice(Mask lanes) {
-    std::array<std::uint8_t, 8> bits{};
-    hn::StoreMaskBits(IntTag(), lanes.raw, bits.data());
+    const std::uint64_t bits = bitsOf(lanes);
     const hn::Rebind<std::uint8_t, IntTag> bytes;
-    lanes_ = hn::PromoteTo(IntTag(), hn::LoadU(bytes, kChosenLanes[bits[0]].data()));
-    count_ = std::popcount(bits[0]);
+    lanes_ = hn::PromoteTo(IntTag(), hn::LoadU(bytes, kChosenLanes[bits].data()));
+    count_ = std::popcount(bits);
   }
 
   [[nodiscard]] HWY_INLINE Int movedToFront(Int values) const { return permute(values, lanes_); }

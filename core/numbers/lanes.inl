@@ -49,6 +49,17 @@ HWY_INLINE Mask operator!(Mask a) { return hn::Not(a.raw); }
 HWY_INLINE Mask differ(Mask a, Mask b) { return hn::Xor(a.raw, b.raw); }
 HWY_INLINE bool any(Mask a) { return !hn::AllFalse(IntTag(), a.raw); }
 
+/// Bit i is lane i.
+HWY_INLINE std::uint64_t bitsOf(Mask lanes) {
+  std::array<std::uint8_t, 8> bytes{};
+  hn::StoreMaskBits(IntTag(), lanes.raw, bytes.data());
+  return std::bit_cast<std::uint64_t>(bytes);
+}
+/// Ignores the bits past the last lane.
+HWY_INLINE Mask maskOf(std::uint64_t bits) {
+  return hn::LoadMaskBits(IntTag(), std::bit_cast<std::array<std::uint8_t, 8>>(bits).data());
+}
+
 HWY_INLINE Real operator+(Real a, Real b) { return hn::Add(a.raw, b.raw); }
 HWY_INLINE Real operator-(Real a, Real b) { return hn::Sub(a.raw, b.raw); }
 HWY_INLINE Real operator*(Real a, Real b) { return hn::Mul(a.raw, b.raw); }

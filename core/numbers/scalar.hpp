@@ -17,6 +17,8 @@ inline Int select(Mask condition, Int yes, Int no) { return condition ? yes : no
 inline bool any(Mask condition) { return condition; }
 inline Real mulAdd(Real a, Real b, Real c) { return fmaf(a, b, c); }
 inline Real max(Real a, Real b) { return a > b ? a : b; }
+inline Real min(Real a, Real b) { return a < b ? a : b; }
+inline Real toReal(Int a) { return static_cast<Real>(a); }
 inline Real sqrt(Real x) { return sqrtf(x); }
 inline Real floor(Real x) { return floorf(x); }
 

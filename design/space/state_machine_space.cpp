@@ -38,8 +38,8 @@ class StateMachineSpace final : public Architecture {
       : maxStates_(settings.integerOr("max_states", kChocolateStates, 1, limits::kStates)),
         maxTransitions_(settings.integerOr("max_transitions", kChocolateTransitions, 1,
                                            limits::kTransitionsPerState)),
-        behaviours_(readModules(settings.at("behaviours"), kBehaviours)),
-        conditions_(readModules(settings.at("conditions"), kConditions)),
+        behaviours_(readModules(settings.at("behaviours"), chocolateModules<BehaviourSpec>())),
+        conditions_(readModules(settings.at("conditions"), chocolateModules<ConditionSpec>())),
         stateCount_(space_.add({"nstates", {}, Range::integer(1, maxStates_), {}, {}})) {
     for (int state = 0; state < maxStates_; ++state) states_.push_back(addState(state));
   }
@@ -49,36 +49,34 @@ class StateMachineSpace final : public Architecture {
   [[nodiscard]] Controller decode(const Configuration& configuration) const override {
     StateMachine machine;
     for (const StateSlots& slots : states_) {
-      if (!configuration[slots.behaviour]) break;
+      if (!configuration[slots.behaviour.id]) break;
       const auto source = static_cast<int>(machine.states.size());
       State& state = machine.states.emplace_back();
-      state.behaviour = {wholeAt(configuration, slots.behaviour),
-                         activeOf(configuration, slots.parameter)};
+      state.behaviour = moduleAt(configuration, slots.behaviour);
       for (const TransitionSlots& exit : slots.transitions) {
         if (!configuration[exit.target]) break;
-        state.transitions.push_back(
-            {targetFromOther(source, wholeAt(configuration, exit.target)),
-             {wholeAt(configuration, exit.condition), activeOf(configuration, exit.p),
-              activeOf(configuration, exit.w)}});
+        state.transitions.push_back({targetFromOther(source, wholeAt(configuration, exit.target)),
+                                     moduleAt(configuration, exit.condition)});
       }
     }
     return machine;
   }
 
  private:
-  /// Positions of parameters of which one at most is active.
-  using Alternatives = std::vector<std::size_t>;
+  /// Where a module's id and parameters are in a configuration.
+  template <typename Spec>
+  struct ModuleSlots {
+    std::size_t id = 0;
+    std::vector<std::pair<std::size_t, double Spec::*>> parameters;
+  };
 
   struct TransitionSlots {
     std::size_t target = 0;
-    std::size_t condition = 0;
-    Alternatives p;
-    Alternatives w;
+    ModuleSlots<ConditionSpec> condition;
   };
 
   struct StateSlots {
-    std::size_t behaviour = 0;
-    Alternatives parameter;
+    ModuleSlots<BehaviourSpec> behaviour;
     std::vector<TransitionSlots> transitions;
   };
 
@@ -86,35 +84,36 @@ class StateMachineSpace final : public Architecture {
     return static_cast<int>(configuration[slot].value_or(0));
   }
 
-  static double activeOf(const Configuration& configuration, const Alternatives& slots) {
-    for (const std::size_t slot : slots) {
-      if (const std::optional<double>& value = configuration[slot]) return *value;
+  template <typename Spec>
+  static Spec moduleAt(const Configuration& configuration, const ModuleSlots<Spec>& slots) {
+    Spec spec{wholeAt(configuration, slots.id)};
+    for (const auto& [slot, field] : slots.parameters) {
+      spec.*field = configuration[slot].value_or(spec.*field);
     }
-    return 0;
+    return spec;
   }
 
-  void addAlternative(Alternatives& slots, const ModuleParameter& parameter, std::string_view place,
-                      const Activation& modules) {
-    if (!parameter.exists() || modules.values.empty()) return;
-    slots.push_back(
-        space_.add({fmt::format("{}{}_{}", parameter.flag, place, modules.values.front()),
-                    {},
-                    parameter.tuned,
-                    modules,
-                    {}}));
+  /// For some modules that all have the same parameters, and share them.
+  template <typename Spec>
+  void addParameters(ModuleSlots<Spec>& slots, std::string_view place,
+                     const std::vector<int>& ids) {
+    if (ids.empty()) return;
+    for (const ModuleParameter<Spec>& parameter : infoOf(Spec{ids.front()}).parameters) {
+      const std::string name = fmt::format("{}{}_{}", parameter.flag, place, ids.front());
+      slots.parameters.emplace_back(
+          space_.add({name, {}, parameter.tuned, Activation{slots.id, ids}, {}}), parameter.field);
+    }
   }
 
   StateSlots addState(int state) {
     const std::string place = std::to_string(state);
     StateSlots slots;
-    slots.behaviour = space_.add({"s" + place,
-                                  behaviours_,
-                                  {},
-                                  Activation{stateCount_, wholeNumbers(state + 1, maxStates_)},
-                                  {}});
-    for (const int id : behaviours_) {
-      addAlternative(slots.parameter, behaviourInfo(id).parameter, place, {slots.behaviour, {id}});
-    }
+    slots.behaviour.id = space_.add({"s" + place,
+                                     behaviours_,
+                                     {},
+                                     Activation{stateCount_, wholeNumbers(state + 1, maxStates_)},
+                                     {}});
+    for (const int id : behaviours_) addParameters(slots.behaviour, place, {id});
     if (maxStates_ == 1) return slots;
     const Activation hasOthers{stateCount_, wholeNumbers(std::max(2, state + 1), maxStates_)};
     const std::size_t count =
@@ -130,19 +129,17 @@ class StateMachineSpace final : public Architecture {
     TransitionSlots slots;
     slots.target = space_.add(
         {"n" + place, {}, Range::integer(0, maxStates_ - 2), exists, Ceiling{stateCount_, -2}});
-    slots.condition = space_.add({"c" + place, conditions_, {}, exists, {}});
+    slots.condition.id = space_.add({"c" + place, conditions_, {}, exists, {}});
     // The conditions that take just a probability share it, so it survives a change among them.
-    Activation takesProbability{slots.condition, {}};
+    std::vector<int> takeProbability;
     for (const int id : conditions_) {
-      const ConditionInfo& info = conditionInfo(id);
-      if (info.w.exists()) {
-        addAlternative(slots.p, info.p, place, {slots.condition, {id}});
-        addAlternative(slots.w, info.w, place, {slots.condition, {id}});
+      if (infoOf(ConditionSpec{id}).parameters.size() > 1) {
+        addParameters(slots.condition, place, {id});
       } else {
-        takesProbability.values.push_back(id);
+        takeProbability.push_back(id);
       }
     }
-    addAlternative(slots.p, kProbability, place, takesProbability);
+    addParameters(slots.condition, place, takeProbability);
     return slots;
   }
 

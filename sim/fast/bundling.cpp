@@ -30,28 +30,23 @@ std::size_t architectureOf(const Episode& episode) {
   return architecture;
 }
 
-/// The costlier senses have the higher bits, so this also orders episodes by cost.
-Senses sensesOf(const Episode& episode) {
-  Senses senses = 0;
-  if (const auto* machine = std::get_if<StateMachine>(&episode.controllers.front())) {
-    for (const State& state : machine->states) senses |= sensesOf(state);
-  }
-  return senses;
-}
-
 std::vector<EpisodeIndices> groupAlike(std::span<const Episode> episodes) {
   using Key = std::tuple<const Mission*, const NoiseModel*, std::size_t, bool>;
   std::map<Key, std::size_t> groupOf;
   std::vector<EpisodeIndices> groups;
   std::vector<Senses> senses;
+  const Controller* previous = nullptr;
   for (const Episode& episode : episodes) {
     const Key key{episode.mission, episode.model, architectureOf(episode), episode.wantsTrace};
     const auto [entry, isNew] = groupOf.try_emplace(key, groups.size());
     if (isNew) groups.emplace_back();
     groups[entry->second].push_back(senses.size());
-    senses.push_back(sensesOf(episode));
+    const Controller* controller = episode.controllers.data();
+    senses.push_back(std::exchange(previous, controller) == controller ? senses.back()
+                                                                       : sensesOf(*controller));
   }
-  // A vector pays for every sense that any of its lanes uses.
+  // A vector pays for every sense that any of its lanes uses. The costlier senses have the higher
+  // bits, so this also orders episodes by cost.
   for (EpisodeIndices& group : groups) {
     std::ranges::stable_sort(group, std::greater{},
                              [&](std::size_t index) { return senses[index]; });

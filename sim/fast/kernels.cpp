@@ -12,16 +12,22 @@
 #include <map>
 #include <memory>
 #include <numbers>
+#include <numeric>
 #include <optional>
 #include <stdexcept>
 #include <utility>
 
+#include "controllers/modules/compile.hpp"
+#include "controllers/network/program.hpp"
 #include "controllers/state_machine/interpreter.hpp"
+#include "controllers/tree/program.hpp"
 #include "core/limits.hpp"
 #include "core/random.hpp"
+#include "sim/fast/bundling.hpp"
 #include "sim/fast/grid.hpp"
 #include "sim/fast/reach.hpp"
 #include "sim/mission/placement.hpp"
+#include "sim/objective/arithmetic.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "sim/fast/kernels.cpp"
@@ -44,7 +50,12 @@ namespace {
 
 #include "robots/percepts.inl"
 #include "controllers/modules/behaviours.inl"
+#include "controllers/modules/verdicts.inl"
 #include "controllers/state_machine/step.inl"
+#include "controllers/tree/walk.inl"
+#include "controllers/network/inputs.inl"
+#include "controllers/network/step.inl"
+#include "sim/objective/arithmetic.inl"
 
 #include "sim/fast/kernels/dice.inl"
 #include "sim/fast/kernels/swarm.inl"
@@ -62,8 +73,15 @@ namespace {
 #include "sim/fast/kernels/light.inl"
 #include "sim/fast/kernels/ground.inl"
 #include "sim/fast/kernels/radio.inl"
+#include "sim/fast/kernels/signals.inl"
+#include "sim/fast/kernels/sensors.inl"
 #include "sim/fast/kernels/pilot.inl"
 #include "sim/fast/kernels/machine_pilot.inl"
+#include "sim/fast/kernels/tree_crew.inl"
+#include "sim/fast/kernels/tree_pilot.inl"
+#include "sim/fast/kernels/network_pilot.inl"
+#include "sim/fast/kernels/spacing.inl"
+#include "sim/fast/kernels/coverage.inl"
 #include "sim/fast/kernels/referee.inl"
 #include "sim/fast/kernels/recorder.inl"
 #include "sim/fast/kernels/bundle.inl"

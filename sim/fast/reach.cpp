@@ -5,7 +5,6 @@
 namespace swarmsmith {
 namespace {
 
-constexpr int kMostRobotsWithoutGrid = 48;
 /// Offsets are packed into 16 bits, so this keeps them to a quarter of a millimetre.
 constexpr double kLongestOffsetWithoutGridM = 8;
 

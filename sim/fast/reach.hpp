@@ -18,6 +18,8 @@ double longestShadowM(const Mission& mission, const Light& light);
 /// The longest distance between a robot and another robot or the end of another's shadow.
 double longestOffsetM(const Mission& mission);
 
+inline constexpr int kMostRobotsWithoutGrid = 48;
+
 /// Whether it is best to compare every robot with every other, rather than to use a grid.
 bool comparesAllPairs(const Mission& mission);
 

@@ -9,6 +9,8 @@
 
 #include "robots/epuck.hpp"
 #include "sim/mission/geometry.hpp"
+#include "sim/mission/shape_sampler.hpp"
+#include "sim/objective/formula.hpp"
 
 namespace swarmsmith {
 
@@ -56,40 +58,26 @@ struct Zone {
   Shape shape;
   /// Without one, robots cannot see the zone.
   std::optional<epuck::Colour> floor;
+  /// Of the points by which an objective measures how well it is covered.
+  Spread spread = Spread::kEven;
 
   bool operator==(const Zone&) const = default;
 };
 
-/// Positions in `Mission::zones`.
-using ZoneSet = std::vector<std::size_t>;
+/// A region to scatter the robots over.
+struct Scatter {
+  Shape shape;
+  Spread spread = Spread::kEven;
+  /// No robot's centre starts in these.
+  ZoneSet avoided;
+  /// Keeps to the half of the plane that lies this way from the middle of the shape.
+  std::optional<Point> half;
 
-/// The sum over ticks of the number of robots in any of the zones.
-struct TimeInZone {
-  ZoneSet zones;
-
-  bool operator==(const TimeInZone&) const = default;
+  bool operator==(const Scatter&) const = default;
 };
 
-/// At the end, the largest share of the swarm in one of the zones.
-struct FinalShare {
-  ZoneSet zones;
-
-  bool operator==(const FinalShare&) const = default;
-};
-
-/// The items carried from a source to a nest, one at a time per robot.
-struct Foraging {
-  ZoneSet sources;
-  ZoneSet nests;
-
-  bool operator==(const Foraging&) const = default;
-};
-
-/// Higher scores are better.
-using Objective = std::variant<TimeInZone, FinalShare, Foraging>;
-
-/// A region to scatter the robots over, or a pose for each.
-using Start = std::variant<Shape, std::vector<Pose>>;
+/// A region, or a pose for each robot.
+using Start = std::variant<Scatter, std::vector<Pose>>;
 
 struct Mission {
   std::string name;
@@ -102,7 +90,15 @@ struct Mission {
   /// The first painted zone that holds a point gives its colour. The rest of the floor is gray.
   std::vector<Zone> zones;
   double radioRangeM = kDefaultRadioRangeM;
-  Objective objective;
+  /// Higher is better.
+  Formula objective;
+
+  /// At most how many times a robot can have another within that distance, over all robots.
+  [[nodiscard]] double mostLinksWithin(double distanceM) const {
+    constexpr double kDensestPacking = 0.907;
+    return robots *
+           std::min<double>(robots, kDensestPacking * std::pow(distanceM / epuck::kRadiusM, 2));
+  }
 
   bool operator==(const Mission&) const = default;
 };

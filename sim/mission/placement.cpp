@@ -65,25 +65,24 @@ class Floor {
   std::vector<Pose> poses_;
 };
 
-/// Empty rectangles shrink to a line or a point.
-Rectangle overlapOf(const Rectangle& a, const Rectangle& b) {
-  const Point low{std::max(a.lowest().x, b.lowest().x), std::max(a.lowest().y, b.lowest().y)};
-  const Point high{std::min(a.highest().x, b.highest().x), std::min(a.highest().y, b.highest().y)};
-  return {0.5 * (low + high), {std::max(0.0, high.x - low.x), std::max(0.0, high.y - low.y)}};
+bool allowsStartAt(const Mission& mission, const Scatter& region, Point point) {
+  if (region.half && dot(*region.half, point - boundsOf(region.shape).center) <= 0) return false;
+  return std::ranges::none_of(region.avoided, [&](std::size_t zone) {
+    return contains(mission.zones.at(zone).shape, point);
+  });
 }
 
 /// Stops at the first robot that finds no room.
-std::vector<Pose> scatter(const Mission& mission, const Shape& region, int drawsPerRobot,
+std::vector<Pose> scatter(const Mission& mission, const Scatter& region, int drawsPerRobot,
                           Random& random) {
-  const Rectangle bounds = overlapOf(boundsOf(region), boundsOf(mission.arena.corners));
-  const Point low = bounds.lowest();
-  const Point high = bounds.highest();
-  Floor floor(mission, bounds);
+  const ShapeSampler sampler(region.shape, region.spread, boundsOf(mission.arena.corners));
+  Floor floor(mission, sampler.bounds());
   for (int misses = 0; misses < drawsPerRobot && std::ssize(floor.poses()) < mission.robots;) {
-    const Point point{random.uniform(low.x, high.x), random.uniform(low.y, high.y)};
+    const double u = random.uniform();
+    const std::optional<Point> point = sampler.at(u, random.uniform());
     ++misses;
-    if (contains(region, point) && floor.hasRoomAt(point)) {
-      floor.add({point, random.uniform(-kTurnRad / 2, kTurnRad / 2)});
+    if (point && floor.hasRoomAt(*point) && allowsStartAt(mission, region, *point)) {
+      floor.add({*point, random.uniform(-kTurnRad / 2, kTurnRad / 2)});
       misses = 0;
     }
   }
@@ -106,7 +105,7 @@ std::optional<std::string> findOverlap(const Mission& mission, const std::vector
 }  // namespace
 
 std::vector<Pose> placeRobots(const Mission& mission, Random& random) {
-  const auto* region = std::get_if<Shape>(&mission.start);
+  const auto* region = std::get_if<Scatter>(&mission.start);
   if (region == nullptr) return std::get<std::vector<Pose>>(mission.start);
   // Early robots can leave gaps that no later one fits into, so a stuck placement starts afresh.
   for (int start = 0; start < kFreshStarts; ++start) {
@@ -118,7 +117,7 @@ std::vector<Pose> placeRobots(const Mission& mission, Random& random) {
 }
 
 std::optional<std::string> findPlacementProblem(const Mission& mission) {
-  const auto* region = std::get_if<Shape>(&mission.start);
+  const auto* region = std::get_if<Scatter>(&mission.start);
   if (region == nullptr) return findOverlap(mission, std::get<std::vector<Pose>>(mission.start));
   Random random(0);
   std::ptrdiff_t most = 0;

@@ -9,7 +9,7 @@
 
 namespace swarmsmith {
 
-/// Places the robots one after another, uniformly in the start region, redrawing any that would
+/// Places the robots one after another, in the start region, redrawing any that would
 /// overlap a wall or a robot.
 std::vector<Pose> placeRobots(const Mission& mission, Random& random);
 

@@ -3,6 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+
+#include "core/text.hpp"
 
 namespace swarmsmith {
 namespace {
@@ -46,18 +49,31 @@ std::vector<Point> readConvexCorners(const ConfigValue& value) {
   return corners;
 }
 
-// As in ARGoS files, the polygon runs through the middle of the walls.
+void refuseKeys(const ConfigValue& table, std::initializer_list<std::string_view> keys,
+                std::string_view beside) {
+  for (const std::string_view key : keys) {
+    if (const auto value = table.find(key))
+      value->fail(fmt::format("has no effect beside {}", beside));
+  }
+}
+
 std::vector<Point> readRegularCorners(const ConfigValue& table) {
   const int sides = table.at("sides").integer(3, limits::kCorners);
-  const ConfigValue side = table.at("side");
-  const double thickness = table.numberOr("thickness", kDefaultWallThicknessM, kSizeRange);
   const double rotation = toRadians(table.numberOr("rotation", 0, kDegreesRange));
   const double halfAngle = kTurnRad / sides / 2;
-  const double inradius = side.number(kSizeRange) / (2 * std::tan(halfAngle)) - thickness / 2;
+  const bool isByInradius = table.find("inradius").has_value();
+  if (isByInradius) refuseKeys(table, {"side", "thickness"}, "inradius");
+  const ConfigValue size = table.at(isByInradius ? "inradius" : "side");
+  double inradius = size.number(kSizeRange);
+  if (!isByInradius) {
+    // As in ARGoS files, a side runs through the middle of its wall.
+    const double thickness = table.numberOr("thickness", kDefaultWallThicknessM, kSizeRange);
+    inradius = inradius / (2 * std::tan(halfAngle)) - thickness / 2;
+  }
   const double radius = inradius / std::cos(halfAngle);
-  if (inradius < epuck::kRadiusM) side.fail("the arena is too small to hold any robots");
+  if (inradius < epuck::kRadiusM) size.fail("the arena is too small to hold any robots");
   if (radius > limits::kExtentM) {
-    side.fail(fmt::format("the arena reaches {:.1f} m from the origin, past the limit of {} m",
+    size.fail(fmt::format("the arena reaches {:.1f} m from the origin, past the limit of {} m",
                           radius, limits::kExtentM));
   }
   std::vector<Point> corners;
@@ -91,14 +107,27 @@ Shape readShape(const ConfigValue& table) {
   return shapes.front();
 }
 
-Arena readArena(const ConfigValue& table) {
-  table.allowKeys({"sides", "side", "rotation", "thickness", "corners", "height"});
-  const auto corners = table.find("corners");
-  if (corners) {
-    for (const std::string_view key : {"sides", "side", "rotation", "thickness"}) {
-      if (const auto value = table.find(key)) value->fail("has no effect beside corners");
-    }
+Spread readSpread(const ConfigValue& table) {
+  constexpr std::array<std::string_view, 3> kNames{"even", "central", "edge"};
+  const auto name = table.find("spread");
+  if (!name) return Spread::kEven;
+  const auto spread = static_cast<Spread>(name->choice(kNames));
+  if (spread == Spread::kCentral && !table.find("circle")) name->fail("\"central\" needs a circle");
+  return spread;
+}
+
+ZoneSet readZoneSet(const ConfigValue& list, const std::vector<Zone>& zones) {
+  ZoneSet set;
+  for (const ConfigValue& name : list.items(1, limits::kZones)) {
+    set.push_back(name.choice(namesOf(zones)));
   }
+  return set;
+}
+
+Arena readArena(const ConfigValue& table) {
+  table.allowKeys({"sides", "side", "inradius", "rotation", "thickness", "corners", "height"});
+  const auto corners = table.find("corners");
+  if (corners) refuseKeys(table, {"sides", "side", "inradius", "rotation", "thickness"}, "corners");
   return {corners ? readConvexCorners(*corners) : readRegularCorners(table),
           table.numberOr("height", kDefaultWallHeightM, kSizeRange)};
 }

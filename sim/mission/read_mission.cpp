@@ -8,6 +8,7 @@
 #include "core/text.hpp"
 #include "sim/mission/placement.hpp"
 #include "sim/mission/read_geometry.hpp"
+#include "sim/objective/read_objective.hpp"
 
 namespace swarmsmith {
 namespace {
@@ -22,10 +23,18 @@ int readTicks(const ConfigValue& duration) {
   return static_cast<int>(ticks);
 }
 
-Start readStart(const ConfigValue& table, int robots) {
-  table.allowKeys({"circle", "rectangle", "polygon", "poses"});
+Scatter readScatter(const ConfigValue& table, const std::vector<Zone>& zones) {
+  Scatter region{readShape(table), readSpread(table), {}, {}};
+  if (const auto avoid = table.find("avoid")) region.avoided = readZoneSet(*avoid, zones);
+  if (const auto half = table.find("half"))
+    region.half = unitAt(toRadians(half->number(kDegreesRange)));
+  return region;
+}
+
+Start readStart(const ConfigValue& table, int robots, const std::vector<Zone>& zones) {
+  table.allowKeys({"circle", "rectangle", "polygon", "spread", "avoid", "half", "poses"});
   const auto list = table.find("poses");
-  if (!list) return readShape(table);
+  if (!list) return readScatter(table, zones);
   table.allowKeys({"poses"});
   std::vector<Pose> poses;
   for (const ConfigValue& pose : list->items(1, limits::kRobots)) {
@@ -49,8 +58,8 @@ Light readLight(const ConfigValue& table) {
 
 Zone readZone(const ConfigValue& table, const std::vector<Zone>& earlier) {
   constexpr std::array<std::string_view, epuck::kColours> kColourNames{"black", "gray", "white"};
-  table.allowKeys({"name", "floor", "circle", "rectangle", "polygon"});
-  Zone zone{table.at("name").text(), readShape(table), std::nullopt};
+  table.allowKeys({"name", "floor", "circle", "rectangle", "polygon", "spread"});
+  Zone zone{table.at("name").text(), readShape(table), std::nullopt, readSpread(table)};
   if (std::ranges::find(earlier, zone.name, &Zone::name) != earlier.end()) {
     table.at("name").fail(fmt::format("two zones are named {}", inQuotes(zone.name)));
   }
@@ -60,50 +69,8 @@ Zone readZone(const ConfigValue& table, const std::vector<Zone>& earlier) {
   return zone;
 }
 
-ZoneSet readZoneSet(const ConfigValue& list, const std::vector<Zone>& zones) {
-  ZoneSet set;
-  for (const ConfigValue& name : list.items(1, limits::kZones)) {
-    set.push_back(name.choice(namesOf(zones)));
-  }
-  return set;
-}
-
-template <typename Kind>
-Objective readZoneObjective(const ConfigValue& table, const std::vector<Zone>& zones) {
-  table.allowKeys({"kind", "zones"});
-  return Kind{readZoneSet(table.at("zones"), zones)};
-}
-
-Objective readForaging(const ConfigValue& table, const std::vector<Zone>& zones) {
-  table.allowKeys({"kind", "sources", "nests"});
-  Foraging foraging{readZoneSet(table.at("sources"), zones), readZoneSet(table.at("nests"), zones)};
-  const auto shared = std::ranges::find_first_of(foraging.nests, foraging.sources);
-  if (shared != foraging.nests.end()) {
-    table.at("nests").fail(fmt::format("{} is also a source", inQuotes(zones[*shared].name)));
-  }
-  return foraging;
-}
-
-struct ObjectiveKind {
-  std::string_view name;
-  Objective (*read)(const ConfigValue&, const std::vector<Zone>&);
-};
-
-constexpr std::array kObjectiveKinds{
-    ObjectiveKind{"time-in-zone", readZoneObjective<TimeInZone>},
-    ObjectiveKind{"final-share", readZoneObjective<FinalShare>},
-    ObjectiveKind{"foraging", readForaging},
-};
-
-Objective readObjective(const ConfigValue& table, const std::vector<Zone>& zones) {
-  table.allowKeys({"kind", "zones", "sources", "nests"});
-  return kObjectiveKinds.at(table.at("kind").choice(namesOf(kObjectiveKinds))).read(table, zones);
-}
-
 void checkRadioPairs(const Mission& mission, const ConfigValue& robots) {
-  constexpr double kDensestPacking = 0.907;
-  const double packed = kDensestPacking * std::pow(mission.radioRangeM / epuck::kRadiusM, 2);
-  const double pairs = mission.robots * std::min<double>(mission.robots, packed);
+  const double pairs = mission.mostLinksWithin(mission.radioRangeM);
   if (pairs > limits::kRadioPairs) {
     robots.fail(
         fmt::format("{} robots with a radio_range of {} m could make {:.2g} links, past the "
@@ -128,7 +95,6 @@ Mission readMission(const Config& config) {
   mission.name = config.name();
   mission.ticks = readTicks(root.at("duration"));
   mission.robots = robots.integer(1, limits::kRobots);
-  mission.start = readStart(root.at("start"), mission.robots);
   mission.arena = readArena(root.at("arena"));
   mission.radioRangeM =
       root.numberOr("radio_range", kDefaultRadioRangeM, Range::real(0, kSizeRange.high));
@@ -141,7 +107,8 @@ Mission readMission(const Config& config) {
   for (const ConfigValue& zone : root.itemsAt("zones", limits::kZones)) {
     mission.zones.push_back(readZone(zone, mission.zones));
   }
-  mission.objective = readObjective(root.at("objective"), mission.zones);
+  mission.start = readStart(root.at("start"), mission.robots, mission.zones);
+  mission.objective = readObjective(root.at("objective"), mission);
 
   checkRadioPairs(mission, robots);
   if (const std::optional<std::string> problem = findPlacementProblem(mission))

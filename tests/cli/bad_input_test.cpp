@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/files.hpp"
 #include "core/limits.hpp"
 #include "tests/cli/program.hpp"
 #include "tests/support/errors.hpp"
@@ -38,6 +39,30 @@ TEST_CASE_FIXTURE(Program, "a bad mission file exits with 2 and names the line a
     checkRefused(run({"run", "bad.toml", "--controller", kExplorer}), cause);
     checkRefused(run({"show", "bad.toml"}), cause);
   }
+}
+
+TEST_CASE_FIXTURE(Program, "a bad tree, genome or formula exits with 2 and names the cause") {
+  const std::string genome =
+      readTextFile(SWARMSMITH_SOURCE_DIR "/tests/reference/argos/genomes/rm12.genome");
+  const std::vector<std::array<std::string, 2>> controllers{
+      {"selector(stop, exploration(rwm=",
+       "bad.txt: at character 32: found the end, expected a number"},
+      {"--nroot 3 --nchildroot 2 --n0 5 --a0 1 --p0 0", "bad.txt: --n1 (a node type"},
+      {genome.substr(0, genome.size() / 2), "bad.txt"},
+      {replaced(genome, "node 15 1 1 3", "node 15 1 0 0"), "bad.txt: found 14 inputs"},
+      {replaced(genome, "16 -0.110", "16 inf"), "bad.txt:20: WEIGHT: found \"inf\""},
+  };
+  for (const auto& [text, cause] : controllers) {
+    write("bad.txt", text);
+    checkRefused(run({"run", "aac", "--controller", "bad.txt"}), cause);
+    checkRefused(run({"show", "bad.txt"}), cause);
+  }
+  write("bad.toml", replaced(output({"show", "stop"}), "inside(spot)", "inside(sport)"));
+  checkRefused(run({"run", "bad.toml", "--controller", kExplorer}),
+               "objective.define.found: at character 28: unknown zone \"sport\"");
+  checkRefused(run({"generate", "--count", "1", "--out", "set", "--class", "homming"}),
+               "did you mean \"homing\"");
+  checkRefused(run({"generate", "--count", "1", "--out", "bad.toml"}), "cannot make the folder");
 }
 
 TEST_CASE_FIXTURE(Program, "a bad option of run exits with 2 and names the cause") {

@@ -8,6 +8,22 @@
 #include "tests/support/errors.hpp"
 
 namespace swarmsmith::test {
+namespace {
+
+/// The fenced blocks of one language in a page of the manual.
+std::vector<std::string> examplesIn(const std::string& page, const std::string& language) {
+  const std::string text = readTextFile(SWARMSMITH_SOURCE_DIR "/docs/" + page);
+  const std::string fence = "```" + language + "\n";
+  std::vector<std::string> examples;
+  for (std::size_t start = text.find(fence); start != std::string::npos;
+       start = text.find(fence, start)) {
+    start += fence.size();
+    examples.push_back(text.substr(start, text.find("```", start) - start));
+  }
+  return examples;
+}
+
+}  // namespace
 
 TEST_CASE_FIXTURE(Program, "run gives episode i the seed --seed + i, in every format") {
   const auto runAs = [&](const char* format, const char* seed, const char* episodes) {
@@ -64,7 +80,7 @@ TEST_CASE_FIXTURE(Program, "design prints only a controller, which run accepts")
 }
 
 TEST_CASE_FIXTURE(Program, "list and show describe what there is") {
-  CHECK(split(output({"list", "missions"}), "\n").size() == 6);
+  CHECK(split(output({"list", "missions"}), "\n").size() == 13);
   checkMentions(output({"list", "models"}), "pseudo-reality");
   checkMentions(output({"list", "methods"}), "chocolate");
   checkMentions(output({"list", "engines"}), "fast");
@@ -75,18 +91,68 @@ TEST_CASE_FIXTURE(Program, "list and show describe what there is") {
       words,
       "state 0, phototaxis: drive towards the light\n  to state 1 when it hears fewer than 3");
   checkMentions(words, "with gain 2\n");
-  for (const char* command : {"run", "design", "list", "show"}) {
+  for (const char* command : {"run", "design", "generate", "list", "show"}) {
     checkMentions(output({command, "--help"}), std::string("  swarmsmith ") + command + " ");
   }
 }
 
-TEST_CASE_FIXTURE(Program, "the manual's example mission runs") {
-  const std::string page = readTextFile(SWARMSMITH_SOURCE_DIR "/docs/missions.md");
-  const std::size_t start = page.find('\n', page.find("```toml"));
-  write("example.toml", page.substr(start, page.find("```", start) - start));
-  const auto json = nlohmann::json::parse(
-      output({"run", "example.toml", "--controller", kExplorer, "--format", "json"}));
-  CHECK(json["mean"] > 0);
+TEST_CASE_FIXTURE(Program, "every built-in mission runs with every architecture") {
+  write("net.genome",
+        readTextFile(SWARMSMITH_SOURCE_DIR "/tests/reference/argos/genomes/foraging.genome"));
+  const std::string missions = output({"list", "missions"});
+  for (const std::string_view line : split(missions, "\n")) {
+    for (const char* controller :
+         {kExplorer, "selector(black-floor(p=1), attraction(att=2))", "net.genome"}) {
+      checkMentions(
+          output({"run", std::string(split(line, " ").front()), "--controller", controller}),
+          "score");
+    }
+  }
+}
+
+TEST_CASE_FIXTURE(Program, "generate writes missions that run, and overwrites no other content") {
+  const std::string paths =
+      output({"generate", "--count", "3", "--seed", "5", "--out", "set/a", "--class", "homing"});
+  CHECK(
+      paths ==
+      "set/a/mg1-5-0000-homing.toml\nset/a/mg1-5-0001-homing.toml\nset/a/mg1-5-0002-homing.toml\n");
+  const std::string second = "set/a/mg1-5-0001-homing.toml";
+  checkMentions(output({"run", second, "--model", "design-mg1", "--controller", kExplorer}),
+                "score");
+  const std::vector<std::string> more{"generate", "--count", "4",       "--seed", "5",
+                                      "--out",    "set/a",   "--class", "homing"};
+  CHECK(output(more).starts_with(paths));
+  write(second, "edited");
+  const Exit refused = run(more);
+  CHECK(refused.status == 2);
+  checkMentions(refused.err, "exists with other content");
+  CHECK(read(second) == "edited");
+}
+
+TEST_CASE_FIXTURE(Program, "the manual's examples run") {
+  const auto meanOf = [&](const std::string& mission, const std::string& controller) {
+    return nlohmann::json::parse(output({"run", mission, "--controller", controller, "--episodes",
+                                         "5", "--format", "json"}))["mean"]
+        .get<double>();
+  };
+  const std::string mission = examplesIn("missions.md", "toml").at(0);
+  write("example.toml", mission);
+  CHECK(meanOf("example.toml", kExplorer) > 0);
+
+  const std::vector<std::string> objectives = examplesIn("objectives.md", "toml");
+  CHECK(objectives.size() == 2);
+  for (const std::string& objective : objectives) {
+    write("example.toml", mission.substr(0, mission.find("[objective]")) + objective);
+    CHECK(meanOf("example.toml", kExplorer) != 0);
+  }
+
+  const std::vector<std::string> controllers = examplesIn("controllers.md", "text");
+  CHECK(controllers.size() == 5);
+  for (const std::string& controller : controllers) {
+    write("example.txt", controller);
+    CHECK(meanOf("aac", "example.txt") > 0);
+    CHECK(output({"show", "example.txt"}).starts_with("A "));
+  }
 }
 
 }  // namespace swarmsmith::test

@@ -14,5 +14,11 @@ struct LoneState {
 
 template Wheels stepMachine(const LoneState&, const Percepts&, const MachineDraws&, MachineMemory&);
 
+struct EndlessLeaves {
+  static Returns<unsigned> tick(int /*node*/, unsigned /*robots*/) { return Returns<unsigned>(); }
+};
+
+template class TreeWalk<unsigned, EndlessLeaves>;
+
 }  // namespace scalar
 }  // namespace swarmsmith

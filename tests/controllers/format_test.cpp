@@ -15,16 +15,60 @@ TEST_CASE("printed controllers parse back to themselves") {
   }
 }
 
+TEST_CASE("random trees and networks survive a round trip through text, with the same scores") {
+  Random random(12);
+  const Mission mission = changedMission(
+      "aac",
+      {{"duration", "10"}, {"objective", "{kind = 'formula', formula = 'sum(total(x + y))'}"}});
+  const NoiseModel model = loadNoiseModel("design");
+  for (std::uint64_t seed = 0; seed < 600; ++seed) {
+    const Controller written =
+        seed % 2 == 0 ? Controller(randomTree(random, 5)) : randomNetwork(random);
+    const Controller read = parseController(toText(written));
+    REQUIRE(read == written);
+    const std::array episodes{Episode{&mission, &model, {&written, 1}, seed},
+                              Episode{&mission, &model, {&read, 1}, seed}};
+    const std::vector<double> scores = FastEngine().scores(episodes);
+    REQUIRE(scores[0] == scores[1]);
+  }
+}
+
+TEST_CASE("no controller that is cut short is accepted") {
+  Random random(13);
+  for (int round = 0; round < 40; ++round) {
+    const std::string text =
+        toText(round % 4 > 0 ? Controller(randomTree(random)) : randomNetwork(random));
+    // Only a last number can lose digits unnoticed.
+    for (std::size_t size = 0; size <= text.find_last_of(" )"); ++size) {
+      REQUIRE(refusalOf([&] { parseController(text.substr(0, size)); }) != "(accepted)");
+    }
+  }
+}
+
+TEST_CASE("show marks the states and transitions that can never run") {
+  const std::string words = describe(
+      parseController("--nstates 3 --s0 1 --n0 2 --n0x0 0 --c0x0 0 --p0x0 0 --n0x1 1 --c0x1 5 "
+                      "--p0x1 0.5 --s1 2 --n1 1 --n1x0 0 --c1x0 5 --p1x0 1 --s2 3"));
+  checkMentions(words,
+                "stand still\n  to state 1 on black floor, with probability 0  [never runs]\n");
+  checkMentions(
+      words,
+      "with probability 0.5\n\nstate 1, phototaxis: drive towards the light  [never runs]\n");
+  checkMentions(
+      words,
+      "with probability 1  [never runs]\n\nstate 2, anti-phototaxis: drive away from the light\n");
+}
+
 TEST_CASE("strings that ARGoS ran are printed as they were written") {
   int count = 0;
   for (const reference::Record& record :
        reference::readRecords(reference::folder() / "argos/cases.csv")) {
     const std::string& text = record.text("controller");
-    if (!text.starts_with("--nstates")) continue;
+    if (!text.starts_with("--")) continue;
     CHECK(toText(parseController(text)) == text);
     ++count;
   }
-  CHECK(count == 49);
+  CHECK(count == 57);
 }
 
 TEST_CASE("a target counts among the other states, and flags may come in any order") {
@@ -39,7 +83,8 @@ TEST_CASE("a target counts among the other states, and flags may come in any ord
 TEST_CASE("mistakes in a controller string are named") {
   const std::string two = "--nstates 2 --s0 1 --s1 1 --n0 1 ";
   const std::vector<std::pair<std::string, std::string>> mistakes{
-      {"", "--nstates (the number of states) is missing"},
+      {"", "found the end, expected a string with --nstates"},
+      {"--s0 1", "--nstates (the number of states) is missing"},
       {"--nstates 0", "from 1 to 64"},
       {"--nstates 2 --s0 1", "--s1 (a behaviour module"},
       {"--nstates 1 --s0 1 --s1 1", "\"--s1\": unknown flag"},

@@ -4,6 +4,7 @@
 #include <complex>
 #include <numeric>
 
+#include "controllers/modules/compile.hpp"
 #include "controllers/state_machine/interpreter.hpp"
 #include "tests/support/worlds.hpp"
 
@@ -72,8 +73,8 @@ TEST_CASE("exploration drives one more tick, then turns away for the drawn time"
     scalar::Turn turn{};
     std::string letters;
     for (int tick = 0; tick < 6; ++tick) {
-      const scalar::Wheels wheels =
-          explore(true, 5, tick == 0 ? proximity : scalar::vec(0, 0), draw, turn);
+      const scalar::Wheels wheels = explore(motionOf({kExploration, 5}, kStandardModules),
+                                            tick == 0 ? proximity : scalar::vec(0, 0), draw, turn);
       const char turning = wheels.left < wheels.right ? 'L' : 'R';
       letters += wheels.left == wheels.right ? '-' : turning;
     }
@@ -87,15 +88,47 @@ TEST_CASE("exploration drives one more tick, then turns away for the drawn time"
 }
 
 TEST_CASE("the conditions have their stated chances") {
-  CHECK(scalar::chanceOf({kBlackFloor, 0.3F, 0}, epuck::kBlack, 0) == 0.3F);
-  CHECK(scalar::chanceOf({kBlackFloor, 0.3F, 0}, epuck::kGray, 0) == 0);
-  CHECK(scalar::chanceOf({kGrayFloor, 0.3F, 0}, epuck::kGray, 0) == 0.3F);
-  CHECK(scalar::chanceOf({kWhiteFloor, 0.3F, 0}, epuck::kWhite, 0) == 0.3F);
-  CHECK(scalar::chanceOf({kFixedProbability, 0.3F, 0}, epuck::kWhite, 9) == 0.3F);
-  CHECK(scalar::chanceOf({kNeighbourCount, 3, 2}, epuck::kGray, 4) == doctest::Approx(0.880797));
-  CHECK(scalar::chanceOf({kInvertedNeighbourCount, 3, 2}, epuck::kGray, 4) ==
+  CHECK(scalar::chanceOf({kBlackFloor, 0.3F, 0, false}, epuck::kBlack, 0) == 0.3F);
+  CHECK(scalar::chanceOf({kBlackFloor, 0.3F, 0, false}, epuck::kGray, 0) == 0);
+  CHECK(scalar::chanceOf({kGrayFloor, 0.3F, 0, false}, epuck::kGray, 0) == 0.3F);
+  CHECK(scalar::chanceOf({kWhiteFloor, 0.3F, 0, false}, epuck::kWhite, 0) == 0.3F);
+  CHECK(scalar::chanceOf({kFixedProbability, 0.3F, 0, false}, epuck::kWhite, 9) == 0.3F);
+  CHECK(scalar::chanceOf({kNeighbourCount, 3, 2, false}, epuck::kGray, 4) ==
+        doctest::Approx(0.880797));
+  CHECK(scalar::chanceOf({kInvertedNeighbourCount, 3, 2, false}, epuck::kGray, 4) ==
         doctest::Approx(0.119203));
-  CHECK(scalar::chanceOf({kNeighbourCount, 255, 1000}, epuck::kGray, 0) == 0);
+  CHECK(scalar::chanceOf({kNeighbourCount, 255, 1000, false}, epuck::kGray, 0) == 0);
+}
+
+TEST_CASE("the tree program's modules differ from the standard ones as its source does") {
+  const auto run = [](const BehaviourSpec& spec, const ModuleSettings& settings,
+                      scalar::Vec proximity, scalar::Vec neighbours) {
+    scalar::Turn turn{};
+    const scalar::Percepts percepts{proximity, {}, neighbours, 0, epuck::kGray};
+    runBehaviour(motionOf(spec, settings), percepts, 0, turn);
+    return runBehaviour(motionOf(spec, settings), percepts, 0, turn);
+  };
+  CHECK(run({kExploration, 5}, kStandardModules, {0.3F, 0.1F}, {}).right < 0);
+  CHECK(run({kExploration, 5}, kAutomodeTreeModules, {0.3F, 0.1F}, {}).right > 0);
+  CHECK(run({kExploration, 5}, kAutomodeTreeModules, {0.5F, 0.1F}, {}).right < 0);
+  CHECK(run({kAttraction, 1}, kStandardModules, {}, {-4, 3}).left == doctest::Approx(-0.8 * 0.12));
+  CHECK(run({kAttraction, 1}, kAutomodeTreeModules, {}, {-4, 3}).left ==
+        doctest::Approx(-0.5 * 0.12));
+  // The way is (3, 0) from the obstacle, and (0, 4) or (0, 8) from the neighbours.
+  CHECK(run({kRepulsion, 2}, kAutomodeTreeModules, {-0.6F, 0}, {0, -2}).left ==
+        doctest::Approx(0.6 * 0.12));
+  CHECK(run({kIsolation, 2}, kStandardModules, {-0.6F, 0}, {0, -2}).left ==
+        doctest::Approx(0.6 * 0.12));
+  CHECK(run({kRepulsion, 2}, kStandardModules, {-0.6F, 0}, {0, -2}).left ==
+        doctest::Approx(3 / std::sqrt(73) * 0.12));
+
+  const auto chance = [](int id, int count) {
+    return chanceOf(compile({id, 3, 2}, kAutomodeTreeModules), epuck::kGray, count);
+  };
+  CHECK(chance(kNeighbourCount, 2) == doctest::Approx(0.119203));
+  CHECK(chance(kNeighbourCount, 3) == 0.5F);
+  CHECK(chance(kNeighbourCount, 4) == 0);
+  CHECK(chance(kInvertedNeighbourCount, 4) == 1);
 }
 
 TEST_CASE("one draw picks a transition as testing them in random order does") {

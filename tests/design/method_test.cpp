@@ -52,7 +52,7 @@ TEST_CASE("Chocolate's space has AutoMoDe's 133 parameters, and reaches every sh
       shapes.emplace(machine.states.size(), state.transitions.size());
       for (const Transition& exit : state.transitions) {
         uses.insert({state.behaviour.id, exit.condition.id, exit.target});
-        REQUIRE(conditionInfo(exit.condition.id).p.tuned.contains(exit.condition.p));
+        REQUIRE(infoOf(exit.condition).parameters[0].tuned.contains(exit.condition.p));
       }
     }
   }

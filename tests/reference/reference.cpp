@@ -10,11 +10,12 @@
 namespace swarmsmith::reference {
 namespace {
 
-/// The field itself, or for `file:3` the third line of that file.
+/// The field itself, the file that it names, or for `file:3` the third line of that file.
 std::string controllerText(const std::filesystem::path& folder, const std::string& field) {
+  if (looksLikeController(field)) return field;
   const std::size_t colon = field.find(':');
-  if (colon == std::string::npos) return field;
-  const std::string lines = readTextFile(folder / field.substr(0, colon));
+  std::string lines = readTextFile(folder / field.substr(0, colon));
+  if (colon == std::string::npos) return lines;
   return std::string(split(lines, "\n").at(std::stoul(field.substr(colon + 1)) - 1));
 }
 
@@ -64,14 +65,14 @@ std::vector<Episode> Case::batch(std::size_t count) const {
 Agreement::Agreement(const Case& argos, const Moments& ours)
     : difference(ours.mean() - argos.mean),
       sd(std::max(ours.sd(), argos.sd)),
-      standardError(sd * std::sqrt(1 / ours.count() + 1 / argos.episodes)) {}
+      standardError(sd * std::sqrt(1 / ours.count() + 1 / argos.episodes)),
+      allowedBias(std::holds_alternative<Network>(argos.controller) ? 0.25 : 0.1) {}
 
-std::vector<Case> stateMachineCases(const std::filesystem::path& folder) {
+std::vector<Case> allCases(const std::filesystem::path& folder) {
   std::vector<Case> cases;
   if (!std::filesystem::exists(folder / "cases.csv")) return cases;
   for (const Record& record : readRecords(folder / "cases.csv")) {
     const std::string text = controllerText(folder, record.text("controller"));
-    if (text.find("--nstates") == std::string::npos) continue;
     cases.push_back({record.whole("case"), loadMission(record.text("mission")),
                      loadNoiseModel(record.text("model")), parseController(text),
                      record.number("episodes"), record.number("mean"), record.number("sd")});

@@ -53,13 +53,24 @@ struct Agreement {
   double difference = 0;
   double sd = 0;
   double standardError = 0;
+  /// In standard deviations.
+  double allowedBias = 0;
 
   Agreement(const Case& argos, const Moments& ours);
   [[nodiscard]] double z() const { return difference / standardError; }
-  [[nodiscard]] double tolerance() const { return 0.1 * sd + 4 * standardError; }
+  [[nodiscard]] double tolerance() const { return allowedBias * sd + 4 * standardError; }
 };
 
-/// The state-machine cases of a folder's `cases.csv`, or none if it has no such file.
-std::vector<Case> stateMachineCases(const std::filesystem::path& folder);
+/// Those of a folder's `cases.csv`, or none if it has no such file.
+std::vector<Case> allCases(const std::filesystem::path& folder);
+
+template <typename Architecture>
+std::vector<Case> casesOf(const std::filesystem::path& folder) {
+  std::vector<Case> cases = allCases(folder);
+  std::erase_if(cases, [](const Case& each) {
+    return !std::holds_alternative<Architecture>(each.controller);
+  });
+  return cases;
+}
 
 }  // namespace swarmsmith::reference

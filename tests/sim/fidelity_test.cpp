@@ -8,7 +8,11 @@
 namespace swarmsmith::test {
 namespace {
 
-void checkAgainstArgos(const std::vector<reference::Case>& cases) {
+/// The root mean square of z.
+template <typename Architecture>
+double checkAgainstArgos(const std::filesystem::path& folder, std::size_t count) {
+  const std::vector<reference::Case> cases = reference::casesOf<Architecture>(folder);
+  REQUIRE(cases.size() == count);
   double squares = 0;
   for (const reference::Case& each : cases) {
     CAPTURE(each.id);
@@ -16,7 +20,13 @@ void checkAgainstArgos(const std::vector<reference::Case>& cases) {
     CHECK(std::abs(agreement.difference) <= agreement.tolerance());
     squares += agreement.z() * agreement.z();
   }
-  CHECK(std::sqrt(squares / static_cast<double>(cases.size())) <= 1.4);
+  return std::sqrt(squares / static_cast<double>(count));
+}
+
+bool hasPublishedData() {
+  if (std::filesystem::exists(reference::publishedFolder())) return true;
+  MESSAGE("SKIPPED: IRIDIA's published data is absent; see SWARMSMITH_PUBLISHED_DIR");
+  return false;
 }
 
 double meanPathM(const Trace& trace) {
@@ -32,26 +42,34 @@ double meanPathM(const Trace& trace) {
 }  // namespace
 
 TEST_CASE("state machines score as on ARGoS") {
-  const auto cases = reference::stateMachineCases(reference::folder() / "argos");
-  REQUIRE(cases.size() == 49);
-  checkAgainstArgos(cases);
+  CHECK(checkAgainstArgos<StateMachine>(reference::folder() / "argos", 49) <= 1.4);
+}
+
+TEST_CASE("trees and networks score as on ARGoS") {
+  checkAgainstArgos<BehaviourTree>(reference::folder() / "argos", 8);
+  checkAgainstArgos<Network>(reference::folder() / "argos", 6);
 }
 
 TEST_CASE("published Chocolate designs score as on ARGoS") {
-  if (!std::filesystem::exists(reference::publishedFolder())) {
-    MESSAGE("SKIPPED: IRIDIA's published data is absent; see SWARMSMITH_PUBLISHED_DIR");
-    return;
-  }
-  const auto cases = reference::stateMachineCases(reference::publishedFolder());
-  REQUIRE(cases.size() == 40);
-  checkAgainstArgos(cases);
+  if (hasPublishedData())
+    CHECK(checkAgainstArgos<StateMachine>(reference::publishedFolder(), 40) <= 1.4);
+}
+
+TEST_CASE("published Maple designs score as on ARGoS") {
+  if (hasPublishedData())
+    CHECK(checkAgainstArgos<BehaviourTree>(reference::publishedFolder(), 40) <= 1.4);
+}
+
+TEST_CASE("published EvoStick designs score as on ARGoS") {
+  if (hasPublishedData()) checkAgainstArgos<Network>(reference::publishedFolder(), 40);
 }
 
 TEST_CASE("robots drive as far as on ARGoS") {
   const auto episodes = reference::readRecords(reference::folder() / "argos/scores.csv");
   // One for each behaviour that moves, in the open and in a crowd.
   constexpr std::array kCases{1, 3, 5, 6, 8, 38};
-  for (const reference::Case& each : reference::stateMachineCases(reference::folder() / "argos")) {
+  for (const reference::Case& each :
+       reference::casesOf<StateMachine>(reference::folder() / "argos")) {
     if (std::ranges::find(kCases, each.id) == kCases.end()) continue;
     Moments argos;
     for (const reference::Record& episode : episodes) {

@@ -58,6 +58,9 @@ struct Scene {
     }
     for (const Wall& wall : mission->walls)
       consider(entersBox(wall, swellM, from, way), wall.heightM);
+    // A side is a wall only along the arena, so from outside none is in the way.
+    const auto isOutside = [&](const HalfPlane& side) { return side.depthOf(from) < swellM; };
+    if (std::ranges::any_of(sides, isOutside)) return first;
     for (const HalfPlane& side : sides)
       consider(entersSide({side.outward, side.offset - swellM}, from, way), mission->arena.heightM);
     return first;
@@ -118,9 +121,9 @@ Sensed sense(const Mission& mission, std::span<const Pose> poses, std::size_t ro
     const Point way = poses[sender].position - poses[robot].position;
     if (sender == robot || length(way) >= mission.radioRangeM - swellM) continue;
     if (scene.firstHit(poses[robot].position, way, 0.052, 0, sender) <= 1) continue;
-    sensed.links.push_back(
-        {static_cast<int>(sender),
-         {static_cast<float>(100 * length(way) - 7), static_cast<float>(scene.bearingOf(way))}});
+    sensed.links.push_back({static_cast<int>(sender),
+                            {static_cast<float>(100 * length(way) - 7),
+                             static_cast<float>(scene.bearingOf(way)), epuck::kNoSignal}});
   }
   return sensed;
 }

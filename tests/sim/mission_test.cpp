@@ -10,7 +10,7 @@
 namespace swarmsmith::test {
 
 TEST_CASE("every built-in mission and model loads under its own name") {
-  REQUIRE(builtinsOf("mission").size() == 6);
+  REQUIRE(builtinsOf("mission").size() == 13);
   for (const Builtin& builtin : builtinsOf("mission")) {
     CHECK(loadMission(std::string(builtin.name)).name == builtin.name);
   }
@@ -69,7 +69,7 @@ TEST_CASE("robots start apart, clear of walls and inside the region") {
     const std::vector<Pose> poses = placeRobots(mission, random);
     REQUIRE(poses.size() == 40);
     for (const Pose& pose : poses) {
-      REQUIRE(contains(std::get<Shape>(mission.start), pose.position));
+      REQUIRE(contains(std::get<Scatter>(mission.start).shape, pose.position));
       for (const HalfPlane& side : sidesOf(mission.arena.corners))
         REQUIRE(side.depthOf(pose.position) >= 0.035);
       for (const Wall& wall : mission.walls) REQUIRE(wall.distanceTo(pose.position) >= 0.035);
@@ -91,6 +91,33 @@ TEST_CASE("a lone robot starts uniformly in the region") {
   }
   CHECK(std::abs(squaredRadii.mean() - 0.5) < 4 * squaredRadii.standardError());
   CHECK(headings.sd() == doctest::Approx(kTurnRad / std::sqrt(12)).epsilon(0.01));
+}
+
+TEST_CASE("a start can be denser at the centre, avoid zones, keep to one half or to its edge") {
+  const auto startsOf = [](Changes changes) {
+    changes.insert(changes.begin(), {{"robots", "1"}, {"start.circle.radius", "1"}});
+    const Mission mission = changedMission("aac", changes);
+    Random random(18);
+    std::vector<Point> points(5000);
+    for (Point& point : points) point = placeRobots(mission, random).front().position;
+    return points;
+  };
+  Moments radii;
+  for (const Point point : startsOf({{"start.spread", "central"}})) radii.add(length(point));
+  CHECK(std::abs(radii.mean() - 0.5) < 4 * radii.standardError());
+
+  const std::vector<Point> northern =
+      startsOf({{"start.half", "90"}, {"start.avoid", "['target']"}});
+  CHECK(std::ranges::all_of(
+      northern, [](Point point) { return point.y > 0 && length(point - Point{0, 0.6}) > 0.3; }));
+
+  Moments isOnLongSide;
+  for (const Point point : startsOf(
+           {{"start", "{rectangle = {center = [0, 0], size = [1.5, 0.5]}, spread = 'edge'}"}})) {
+    REQUIRE(std::max(std::abs(point.x) / 0.75, std::abs(point.y) / 0.25) == doctest::Approx(1));
+    isOnLongSide.add(std::abs(point.x) < 0.7499 ? 1 : 0);
+  }
+  CHECK(std::abs(isOnLongSide.mean() - 0.75) < 4 * isOnLongSide.standardError());
 }
 
 TEST_CASE("the largest swarm that is accepted can be placed on every seed") {

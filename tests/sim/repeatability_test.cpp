@@ -9,12 +9,13 @@
 #include "controllers/controller.hpp"
 #include "design/design.hpp"
 #include "sim/mission/read_mission.hpp"
+#include "sim/objective/parse_formula.hpp"
 #include "tests/support/worlds.hpp"
 
 namespace swarmsmith::test {
 namespace {
 
-/// Episodes that differ in everything, in runs of up to 20 that share a mission and a model.
+/// Episodes that differ in everything, in runs of up to 30 that share a mission and a model.
 struct MixedBatch {
   std::deque<Mission> missions;
   std::deque<Controller> controllers;
@@ -31,12 +32,15 @@ struct MixedBatch {
     }
     for (const int robots : {1, 2, 5, 7, 10, 13, 16, 25, 33, 48, 90}) {
       missions.push_back(randomMission(random, robots, 500));
-      missions.back().objective = TimeInZone{{0, 1, 2}};
+      missions.back().objective =
+          parseFormula({"sum(count(inside(disc, hidden, box)) + average(nearest) + "
+                        "count(colliding) + cluster(0.3)) + final(gap(box, moving, 2))"},
+                       missions.back());
     }
     for (const Mission& mission : missions) {
       for (const NoiseModel& model : models) {
-        for (std::size_t left = 1 + random.below(20); left > 0; --left) {
-          controllers.emplace_back(randomMachine(random));
+        for (std::size_t left = 1 + random.below(30); left > 0; --left) {
+          controllers.emplace_back(randomController(random));
           episodes.push_back({&mission, &model, {&controllers.back(), 1}, random.bits()});
         }
       }
@@ -69,7 +73,7 @@ std::uint64_t hashOf(const std::vector<double>& scores) {
 // The two constants change whenever scores do. Users' seeds then mean something new, so update
 // them only together with the changelog.
 TEST_CASE("a seed gives the same scores and design for any threads, batch and vector width") {
-  constexpr std::uint64_t kScoresHash = 0x18120768319CE1BEU;
+  constexpr std::uint64_t kScoresHash = 0xFC748D914F4C3668U;
   const std::string kDesigned =
       "--nstates 3 --s0 0 --rwm0 36 --n0 4 --n0x0 1 --c0x0 0 --p0x0 0.17 --n0x1 0 --c0x1 2 --p0x1 "
       "0.81 --n0x2 0 --c0x2 4 --p0x2 10 --w0x2 15.06 --n0x3 0 --c0x3 2 --p0x3 0.59 --s1 0 --rwm1 "

@@ -4,24 +4,15 @@
 
 #include "core/config.hpp"
 #include "sim/mission/read_mission.hpp"
+#include "sim/objective/parse_formula.hpp"
 
 namespace swarmsmith::test {
 namespace {
 
-template <typename Item, std::size_t kCount>
-Item pickOf(Random& random, const std::array<Item, kCount>& items) {
-  return items.at(random.below(kCount));
-}
-
-double randomValue(Random& random, const ModuleParameter& parameter) {
-  if (!parameter.exists()) return 0;
-  const double value = random.uniform(parameter.tuned.low, parameter.tuned.high);
-  return parameter.tuned.whole ? std::round(value) : value;
-}
-
-int randomBelow(Random& random, int count) {
-  return static_cast<int>(random.below(static_cast<std::size_t>(count)));
-}
+constexpr std::array kPlainObjectives{
+    "sum(count(inside(disc, hidden, star)))",
+    "final(max(count(inside(hidden)), count(inside(box)), count(inside(star))) / robots)",
+    "sum(count(trip(inside(disc, star), inside(box))))"};
 
 }  // namespace
 
@@ -50,7 +41,7 @@ Mission randomMission(Random& random, int robots, int ticks) {
     mission.arena.corners.push_back(middle + size * Point{unit.x, squash * unit.y});
   }
   mission.arena.heightM = pickOf(random, std::array{0.055, 0.08, 0.3});
-  mission.start = Shape(Circle{middle, size});
+  mission.start = Scatter{Circle{middle, size}, Spread::kEven, {}, {}};
 
   for (int left = pickOf(random, std::array{0, 2, 5, 30}); left > 0; --left) {
     mission.walls.push_back({somewhere(0.8), unitAt(random.uniform(0, kTurnRad)),
@@ -67,33 +58,21 @@ Mission randomMission(Random& random, int robots, int ticks) {
       {"box", Rectangle{somewhere(0.4), {0.5 * size, 0.3 * size}}, epuck::kWhite},
       {"star", Polygon{{somewhere(1), somewhere(1), somewhere(1), somewhere(1), somewhere(1)}},
        epuck::kBlack}};
-  mission.objective =
-      pickOf(random, std::array<Objective, 3>{TimeInZone{{0, 1, 3}}, FinalShare{{1, 2, 3}},
-                                              Foraging{{0, 3}, {2}}});
+  mission.objective = parseFormula({pickOf(random, kPlainObjectives)}, mission);
   return mission;
-}
-
-StateMachine randomMachine(Random& random, int mostStates, int mostTransitions) {
-  const int count = 1 + randomBelow(random, mostStates);
-  StateMachine machine;
-  for (int source = 0; source < count; ++source) {
-    const int behaviour = randomBelow(random, kBehaviours.size());
-    State state{{behaviour, randomValue(random, behaviourInfo(behaviour).parameter)}, {}};
-    for (int left = count == 1 ? 0 : randomBelow(random, mostTransitions + 1); left > 0; --left) {
-      const int condition = randomBelow(random, kConditions.size());
-      state.transitions.push_back({targetFromOther(source, randomBelow(random, count - 1)),
-                                   {condition, randomValue(random, conditionInfo(condition).p),
-                                    randomValue(random, conditionInfo(condition).w)}});
-    }
-    machine.states.push_back(state);
-  }
-  return machine;
 }
 
 Outcome traced(const Mission& mission, const NoiseModel& model,
                std::span<const Controller> controllers, std::uint64_t seed, SimdTarget target) {
   const Episode episode{&mission, &model, controllers, seed, true};
   return std::move(FastEngine(target).run({&episode, 1}, {}).front());
+}
+
+scalar::Percepts perceive(scalar::Perception& perception, const RobotTick& record) {
+  std::vector<scalar::Message> messages;
+  messages.reserve(record.links.size());
+  for (const Link& link : record.links) messages.push_back(link.message);
+  return perception.update(record.readings, messages.data(), static_cast<int>(messages.size()));
 }
 
 std::vector<Pose> posesOf(const std::vector<RobotTick>& tick) {

@@ -7,6 +7,7 @@
 
 #include "core/random.hpp"
 #include "sim/fast/fast_engine.hpp"
+#include "tests/support/random_controllers.hpp"
 
 namespace swarmsmith::test {
 
@@ -20,12 +21,14 @@ Mission changedMission(const std::string& name, const Changes& changes);
 /// every shape. Its area grows with the swarm.
 Mission randomMission(Random& random, int robots, int ticks);
 
-/// With parameters from the tuned ranges.
-StateMachine randomMachine(Random& random, int mostStates = 4, int mostTransitions = 4);
-
 Outcome traced(const Mission& mission, const NoiseModel& model,
                std::span<const Controller> controllers, std::uint64_t seed = 1,
                SimdTarget target = defaultSimdTarget());
+
+/// Feeds a record's readings and messages to the plain text.
+scalar::Percepts perceive(scalar::Perception& perception, const RobotTick& record);
+
+inline float distanceBetween(scalar::Vec a, scalar::Vec b) { return std::sqrt(dot(a - b, a - b)); }
 
 std::vector<Pose> posesOf(const std::vector<RobotTick>& tick);
 

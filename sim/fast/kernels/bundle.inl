@@ -1,9 +1,14 @@
 // Episodes that run side by side in the same lanes, and the phases of their tick.
 
-inline std::unique_ptr<Pilot> makePilot(Swarm& swarm, std::span<const Episode> episodes) {
-  if (std::holds_alternative<StateMachine>(episodes.front().controllers.front())) {
+inline std::unique_ptr<Pilot> makePilot(Swarm& swarm, std::span<const Episode> episodes,
+                                        Sensors& sensors) {
+  const Controller& controller = episodes.front().controllers.front();
+  if (std::holds_alternative<StateMachine>(controller))
     return std::make_unique<MachinePilot>(swarm, episodes);
-  }
+  if (std::holds_alternative<BehaviourTree>(controller))
+    return std::make_unique<TreePilot>(swarm, episodes, sensors.signals);
+  if (std::holds_alternative<Network>(controller))
+    return std::make_unique<NetworkPilot>(swarm, episodes, sensors);
   return std::make_unique<ConstantPilot>(swarm, episodes);
 }
 
@@ -15,8 +20,8 @@ class Bundle {
         surroundings_(swarm_, peerSource_),
         motion_(swarm_, surroundings_),
         sensors_(swarm_, surroundings_, peerSource_),
-        pilot_(makePilot(swarm_, episodes)),
-        referee_(makeReferee(swarm_)),
+        pilot_(makePilot(swarm_, episodes, sensors_)),
+        referee_(swarm_, surroundings_),
         outcomes_(episodes.size()),
         recorder_(swarm_, outcomes_) {}
   Bundle(const Bundle&) = delete;
@@ -26,17 +31,20 @@ class Bundle {
   void tick() {
     rollDice();
     motion_.advance();
-    sense();
+    senseFloorAndRadio();
+    if (swarm_.isTraced) recorder_.recordMessages(sensors_);
+    pilot_->decide();
+    senseObstaclesAndLight();
     if (swarm_.isTraced) recorder_.recordSensing(sensors_, *pilot_);
     pilot_->step();
-    if (swarm_.isTraced) recorder_.recordWheels();
-    referee_->observe();
+    if (swarm_.isTraced) recorder_.recordCommands();
+    referee_.observe();
     ++swarm_.tick;
   }
 
   std::vector<Outcome> finish() {
     int episode = 0;
-    for (Outcome& outcome : outcomes_) outcome.score = referee_->score(episode++);
+    for (Outcome& outcome : outcomes_) outcome.score = referee_.score(episode++);
     return std::move(outcomes_);
   }
 
@@ -47,12 +55,16 @@ class Bundle {
     }
   }
 
-  HWY_INLINE void sense() {
+  HWY_INLINE void senseFloorAndRadio() {
+    if (swarm_.uses(kGroundSense)) sensors_.ground.sense();
+    if (swarm_.uses(kRadioSenses)) sensors_.radio.sense();
+    if (swarm_.uses(kSignalSense)) sensors_.signals.sense(sensors_.radio);
+  }
+
+  HWY_INLINE void senseObstaclesAndLight() {
     surroundings_.update();
     if (swarm_.uses(kProximitySense)) sensors_.proximity.sense();
     if (swarm_.uses(kLightSense)) sensors_.light.sense();
-    if (swarm_.uses(kGroundSense)) sensors_.ground.sense();
-    if (swarm_.uses(kCountSense | kNeighboursSense)) sensors_.radio.sense();
   }
 
   Swarm swarm_;
@@ -61,7 +73,7 @@ class Bundle {
   Motion motion_;
   Sensors sensors_;
   std::unique_ptr<Pilot> pilot_;
-  std::unique_ptr<Referee> referee_;
+  Referee referee_;
   std::vector<Outcome> outcomes_;
   Recorder recorder_;
 };

@@ -12,7 +12,9 @@ inline constexpr int kGroundStreams = kLightStreams + epuck::kRingSensors;
 inline constexpr int kPilotStreams = kGroundStreams + epuck::kGroundSensors;
 inline constexpr int kMessageNoiseStreams = kPilotStreams + 2;
 inline constexpr int kMessageLossStreams = kMessageNoiseStreams + 2;
-inline constexpr int kStreams = kMessageLossStreams + kBlock;
+/// One for each node of a tree, or each ground input of a network.
+inline constexpr int kNodeStreams = kMessageLossStreams + kBlock;
+inline constexpr int kStreams = kNodeStreams + limits::kTreeNodes;
 
 inline constexpr auto kStreamMultipliers = [] {
   std::array<std::int32_t, kStreams> multipliers{};

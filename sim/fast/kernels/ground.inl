@@ -66,10 +66,12 @@ class GroundSensors {
     Real atLeft = epuck::kGrayReading;
     Real atCenter = atLeft;
     Real atRight = atLeft;
-    for (const auto& [region, reading] : paints_) {
-      atLeft = select(region.contains(left), reading, atLeft);
-      atCenter = select(region.contains(center), reading, atCenter);
-      atRight = select(region.contains(right), reading, atRight);
+    for (const Paint& paint : paints_) {
+      paint.region.withTest([&](const auto& holds) HWY_ATTR {
+        atLeft = select(holds(left), paint.reading, atLeft);
+        atCenter = select(holds(center), paint.reading, atCenter);
+        atRight = select(holds(right), paint.reading, atRight);
+      });
     }
     return {atLeft + noise_.draw(robots.dice, kGroundStreams),
             atCenter + noise_.draw(robots.dice, kGroundStreams + 1),

@@ -11,11 +11,9 @@ class MachineTables {
     int endSituation;
   };
 
-  /// The words that describe a state. Each names the shifts of its fields.
-  static constexpr int kSensesShift = 8;
-  static constexpr int kParameterShift = 16;
+  /// The fields of a word of `situations`.
   static constexpr int kSituationShift = 10;
-  static constexpr int kMostCounted = (1 << kSituationShift) - 1;
+  static_assert(kMostCounted == (1 << kSituationShift) - 1);
   /// An exit is a bound on the draw, with its target in the byte below.
   static constexpr int kBoundShift = 8;
   static constexpr int kByte = 0xFF;
@@ -29,11 +27,10 @@ class MachineTables {
     Span span{stateCount_, 0, situationCount_, 0};
     for (int state = 0; state < std::ssize(machine.states); ++state) {
       const auto index = static_cast<std::size_t>(state);
-      const scalar::Behaviour behaviour = interpreter.behaviourOf(state);
       const int mostCounted =
           interpreter.saturatingCount(state, std::min(robots - 1, kMostCounted));
-      behaviours.set(stateCount_, behaviour.id | senses[index] << kSensesShift |
-                                      static_cast<int>(behaviour.parameter) << kParameterShift);
+      behaviours.set(stateCount_,
+                     BehaviourWord::pack(interpreter.behaviourOf(state), senses[index]));
       situations.set(stateCount_++, mostCounted | (situationCount_ - span.firstSituation)
                                                       << kSituationShift);
       for (int count = 0; count <= mostCounted; ++count) {
@@ -48,7 +45,7 @@ class MachineTables {
     return span;
   }
 
-  /// By state: id, senses and parameter.
+  /// By state, a `BehaviourWord`.
   Table behaviours;
   /// By state: the highest count that matters, and its first situation within the machine.
   Table situations;
@@ -116,15 +113,15 @@ class MachinePilot final : public Pilot {
 
   void annotate(Seat seat, RobotTick& record) const override {
     const MachineDraws draws = drawsOf(swarm_->rows[seat.row]);
-    record.state = laneOf(rows_[seat.row].memory.state, seat.lane);
+    record.module = laneOf(rows_[seat.row].memory.state, seat.lane);
     record.draws = {laneOf(draws.behaviour, seat.lane), laneOf(draws.transition, seat.lane)};
   }
 
  private:
   struct Row {
     MachineMemory memory;
-    /// The current state's word from `MachineTables::behaviours`.
-    Int behaviour;
+    /// That of the current state.
+    BehaviourWord behaviour;
     /// Where each lane's machine starts in the two windows.
     Int firstState;
     Int firstSituation;
@@ -138,14 +135,13 @@ class MachinePilot final : public Pilot {
     const Row* row;
 
     [[nodiscard]] HWY_INLINE Behaviour behaviourOf(Int /*state*/) const {
-      return {row->behaviour & MachineTables::kByte,
-              toReal(shiftRight<MachineTables::kParameterShift>(row->behaviour))};
+      return row->behaviour.unpack(kStandardModules.obstacle, kStandardModules.slowestInner);
     }
 
     [[nodiscard]] HWY_INLINE Int nextState(Int state, const Percepts& percepts, Real draw) const {
       if (tables->exits.empty()) return state;
       const Int word = tables->situations.lookup(row->states, row->firstState + state);
-      const Int count = min(percepts.neighbourCount, word & MachineTables::kMostCounted);
+      const Int count = min(percepts.neighbourCount, word & kMostCounted);
       const Int situation = row->firstSituation + shiftRight<MachineTables::kSituationShift>(word) +
                             count * epuck::kColours + percepts.floor;
       // In [1, 2), a float's mantissa is its fraction.
@@ -184,11 +180,8 @@ class MachinePilot final : public Pilot {
   HWY_INLINE void prepare() {
     swarm_->askForSenses([&](int index) HWY_ATTR {
       Row& row = rows_[index];
-      row.behaviour = tables_.behaviours.lookup(row.states, row.firstState + row.memory.state);
-      // Exploration is blind while it turns.
-      const Mask isTurning = row.memory.turn.ticksLeft > 0.0F;
-      return shiftRight<MachineTables::kSensesShift>(row.behaviour) &
-             select(isTurning, kAllSenses & ~kProximitySense, kAllSenses);
+      row.behaviour = {tables_.behaviours.lookup(row.states, row.firstState + row.memory.state)};
+      return row.behaviour.senses(row.memory.turn);
     });
   }
 

@@ -137,10 +137,7 @@ class Peers {
 
   HWY_NOINLINE void makeLists(const PeerSearch& search) {
     const int robots = swarm_->mission.robots;
-    positions_.clear();
-    for (int robot = 0; robot < robots; ++robot) {
-      positions_.push_back(pointAt(swarm_->rows[robot / kLanes].position, robot % kLanes));
-    }
+    swarm_->listPositions(positions_);
     grid_.fill(positions_, search.radiusM + search.skinM);
     blocks_.clear();
     int entries = 0;

@@ -8,7 +8,15 @@ class Rays {
   HWY_INLINE void aim(Vec firstRay) {
     firstRay_ = firstRay;
 #pragma GCC unroll 8
-    for (Int& length : lengths_) length = bitsOf(epuck::kEchoFadesM * kUnitsPerM);
+    for (Int& length : lengths_) length = bitsOf(kStart + kReach);
+  }
+
+  /// Call after the sides and before anything else. Until now, lengths were from the centre: only
+  /// the first side that a line meets is a wall there, and a ray that starts inside it sees none.
+  HWY_INLINE void finishSides() {
+#pragma GCC unroll 8
+    for (Int& length : lengths_)
+      length = minUnsigned(bitsOf(fromBits(length) - kStart), bitsOf(kReach));
   }
 
   [[nodiscard]] HWY_INLINE Vec toOwnFrame(Vec offset) const { return inFrame(offset, firstRay_); }
@@ -28,10 +36,10 @@ class Rays {
   }
 
   HWY_INLINE void see(const Side& side, Vec position, Mask lanes) {
-    const Real distance = zeroUnless(lanes, side.clearanceM(position) * kUnitsPerM);
+    const Real distance = select(lanes, side.clearanceM(position), 2 * kSightM) * kUnitsPerM;
     const auto seeAlong = [&](std::size_t line, Real cosine) HWY_ATTR {
       const Real along = distance / cosine;
-      shorten(line, along - kStart, -kStart - along);
+      shorten(line, along, -along);
     };
     const Vec first = inFrame(side.outward, firstRay_);
     const Vec second = onSecondCross(first);
@@ -84,6 +92,7 @@ class Rays {
  private:
   static constexpr float kUnitsPerM = kFineUnitsPerM;
   static constexpr float kStart = epuck::kRayStartM * kUnitsPerM;
+  static constexpr float kReach = epuck::kEchoFadesM * kUnitsPerM;
 
   /// Coordinates along lines 1 and 3, from those along lines 0 and 2.
   HWY_INLINE static Vec onSecondCross(Vec a) {
@@ -116,24 +125,26 @@ class ProximitySensors {
     Robots* rows = swarm_->rows.begin();
     for (int row = 0; row < rowCount; ++row)
       rays_[row].aim(rotated(firstRay_.lanes(), rows[row].heading));
-    seeRobots();
     const auto seeWall = [&](const auto& near) HWY_ATTR {
       rays_[near.row].see(near.wall, rows[near.row].position, near.isVisible);
     };
     surroundings_->sides.forEachInSight(seeWall);
+    for (int row = 0; row < rowCount; ++row) rays_[row].finishSides();
     surroundings_->boxes.forEachInSight(seeWall);
+    seeRobots();
+    const bool keepsRings = swarm_->uses(kRaysSense);
     for (int row = 0; row < rowCount; ++row) {
       Ring ring = rays_[row].readings();
       ring.addNoiseAndClamp(noise_, rows[row].dice, kProximityStreams);
       rows[row].percepts.proximity = ring.sum();
-      if (swarm_->isTraced) rings_[row] = ring;
+      if (keepsRings) rings_[row] = ring;
     }
     for (int row = 0; row < rowCount; ++row) {
       rows[row].percepts.proximity = shortenedToOne(rows[row].percepts.proximity);
     }
   }
 
-  /// Only in a traced bundle.
+  /// Only if some robot asks for `kRaysSense`.
   [[nodiscard]] const Ring& readings(int row) const { return rings_[row]; }
 
  private:

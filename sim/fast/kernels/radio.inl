@@ -1,8 +1,42 @@
 // The range-and-bearing radio. Most messages are lost, so loss is drawn first, and only the
 // survivors are tested for a free line.
 
+/// Sums over the recent ticks, this one included, for each row. They are of whole numbers, which
+/// neither drift nor depend on their order.
+template <std::size_t kFields>
+class RecentSums {
+ public:
+  using Sums = std::array<Int, kFields>;
+
+  explicit RecentSums(int rowCount)
+      : rowCount_(rowCount), history_(rowCount * epuck::kMessageTicks), totals_(rowCount) {}
+
+  HWY_INLINE const Sums& add(int tick, int row, const Sums& fresh) {
+    Sums& oldest = history_[tick % epuck::kMessageTicks * rowCount_ + row];
+    Sums& totals = totals_[row];
+#pragma GCC unroll 8
+    for (std::size_t field = 0; field < kFields; ++field) {
+      totals[field] = totals[field] + fresh[field] - oldest[field];
+      oldest[field] = fresh[field];
+    }
+    return totals;
+  }
+
+ private:
+  int rowCount_;
+  Array<Sums> history_;
+  Array<Sums> totals_;
+};
+
 class Radio {
  public:
+  static constexpr float kPullScale = 0x1p18F;
+
+  /// What a message adds to A, times `kPullScale`.
+  HWY_INLINE static Real weightAt(Real rangeCm) {
+    return kPullScale / max(rangeCm + 1.0F, 1 / epuck::kHeaviestMessage);
+  }
+
   /// One message for each of some lanes of a row.
   struct Message {
     Int candidate;
@@ -29,8 +63,7 @@ class Radio {
         rangeNoiseCm_(swarm.model.messageRangeM, kCmPerM),
         bearingNoiseTurns_(swarm.model.messageBearingDegrees, 1.0 / 360),
         inboxes_(swarm.rowCount),
-        history_(swarm.rowCount * epuck::kMessageTicks),
-        totals_(swarm.rowCount) {
+        pulls_(swarm.rowCount) {
     int index = 0;
     for (const Wall& wall : swarm.mission.walls) {
       if (wall.heightM > epuck::kRadioHeightM) highBoxes_.push_back(index);
@@ -42,32 +75,26 @@ class Radio {
   HWY_NOINLINE void sense() {
     if (isDead_) return;
     peers_->update();
-    const std::span<const int> rows = swarm_->rowsUsing(kCountSense | kNeighboursSense);
+    const std::span<const int> rows = swarm_->rowsUsing(kRadioSenses);
     send(rows);
     if (!highBoxes_.empty()) {
       for (Message& message : messages_) blockByWalls(message);
     }
     for (Message& message : messages_) blockByRobots(message);
-    for (Message& message : messages_) receive(message);
+    const bool keepsMeasures = swarm_->uses(kSignalSense);
+    for (Message& message : messages_) receive(message, keepsMeasures);
     for (const int row : rows) remember(row);
   }
 
-  /// This tick's. Only in a traced bundle.
+  /// This tick's. They have a range and a bearing only if some robot listens for signals.
   [[nodiscard]] const List<Message>& messages() const { return messages_; }
 
  private:
   static constexpr double kSkinM = 0.3;
   static constexpr float kCmPerM = 100;
-  static constexpr float kPullScale = 0x1p18F;
-
-  /// In fixed point, so that sums neither drift nor depend on their order.
-  struct Pull {
-    Int x;
-    Int y;
-  };
 
   struct Inbox {
-    Pull pull;
+    RecentSums<2>::Sums pull;
     Int count;
     /// Where the row's candidates start in `offsets_`.
     int firstOffset;
@@ -115,7 +142,7 @@ class Radio {
         const Mask survives = dice.upper(kMessageLossStreams + k - first) > lostUpTo;
         set = includeWhere(survives && dot(offset, offset) < rangeSquared, set, k - first);
       });
-      const Mask listens = robots.uses(kCountSense | kNeighboursSense);
+      const Mask listens = robots.uses(kRadioSenses);
       visits_.add(row, first, zeroUnless(listens, set & peers.others(row, first)));
     }
   }
@@ -144,7 +171,7 @@ class Radio {
     message.arrives = message.arrives && !front.isBlockedBefore(message.distanceM);
   }
 
-  HWY_INLINE void receive(Message& message) {
+  HWY_INLINE void receive(Message& message, bool keepsMeasures) {
     const Robots& robots = swarm_->rows[message.row];
     Real rangeCm = mulAdd(message.distanceM, kCmPerM, -2 * epuck::kRadiusM * kCmPerM);
     Vec bearing = inFrame(message.direction, robots.heading);
@@ -154,27 +181,22 @@ class Radio {
       const Real error = bearingNoiseTurns_.draw(dice, kMessageNoiseStreams + 1);
       bearing = rotated(bearing, directionOf(wrapTurns(error)));
     }
-    const Real weight = kPullScale / max(rangeCm + 1.0F, 1 / epuck::kHeaviestMessage);
+    const Real weight = weightAt(rangeCm);
     Inbox& inbox = inboxes_[message.row];
-    inbox.pull = {addWhere(message.arrives, inbox.pull.x, roundProduct(bearing.x, weight)),
-                  addWhere(message.arrives, inbox.pull.y, roundProduct(bearing.y, weight))};
+    inbox.pull = {addWhere(message.arrives, inbox.pull[0], roundProduct(bearing.x, weight)),
+                  addWhere(message.arrives, inbox.pull[1], roundProduct(bearing.y, weight))};
     inbox.count = addWhere(message.arrives, inbox.count, 1);
-    if (swarm_->isTraced) {
+    if (keepsMeasures) {
       message.rangeCm = rangeCm;
       message.bearing = bearing;
     }
   }
 
-  /// Sums over the recent ticks, this one included.
   HWY_INLINE void remember(int row) {
     const Inbox& inbox = inboxes_[row];
-    const Pull fresh = inbox.pull;
-    Pull& oldest = history_[swarm_->tick % epuck::kMessageTicks * swarm_->rowCount + row];
-    Pull& total = totals_[row];
-    total = {total.x + fresh.x - oldest.x, total.y + fresh.y - oldest.y};
-    oldest = fresh;
+    const auto& [x, y] = pulls_.add(swarm_->tick, row, inbox.pull);
     Percepts& percepts = swarm_->rows[row].percepts;
-    percepts.neighbours = (1 / kPullScale) * vec(toReal(total.x), toReal(total.y));
+    percepts.neighbours = (1 / kPullScale) * vec(toReal(x), toReal(y));
     percepts.neighbourCount = inbox.count;
   }
 
@@ -188,8 +210,7 @@ class Radio {
   NoiseSource bearingNoiseTurns_;
   std::vector<int> highBoxes_;
   Array<Inbox> inboxes_;
-  Array<Pull> history_;
-  Array<Pull> totals_;
+  RecentSums<2> pulls_;
   Array<Pair> offsets_;
   Visits visits_;
   List<Message> messages_;

@@ -1,28 +1,21 @@
 // Copies a tick out of the lanes into each episode's trace.
 
-struct Sensors {
-  Sensors(Swarm& swarm, const Surroundings& surroundings, const PeerSource& source)
-      : proximity(swarm, surroundings),
-        light(swarm, surroundings, source),
-        ground(swarm),
-        radio(swarm, surroundings, source) {}
-
-  ProximitySensors proximity;
-  LightSensors light;
-  GroundSensors ground;
-  Radio radio;
-};
-
 class Recorder {
  public:
   Recorder(const Swarm& swarm, std::vector<Outcome>& outcomes)
       : swarm_(&swarm), outcomes_(&outcomes) {}
 
-  /// Call between sensing and the pilot's step.
-  HWY_NOINLINE void recordSensing(const Sensors& sensors, const Pilot& pilot) {
+  /// Starts a tick's record. Call before the pilot replaces the signals that the messages carry.
+  HWY_NOINLINE void recordMessages(const Sensors& sensors) {
     for (Outcome& outcome : *outcomes_) {
       outcome.trace.emplace_back(static_cast<std::size_t>(swarm_->mission.robots));
     }
+    for (const Radio::Message& message : sensors.radio.messages())
+      recordLinks(message, sensors.signals.signalOf(message));
+  }
+
+  /// Call between sensing and the pilot's step.
+  HWY_NOINLINE void recordSensing(const Sensors& sensors, const Pilot& pilot) {
     forEachRobot([&](Seat seat, RobotTick& record) HWY_ATTR {
       const Robots& robots = swarm_->rows[seat.row];
       record.pose = {pointAt(robots.position, seat.lane),
@@ -31,13 +24,13 @@ class Recorder {
       record.percepts = perceptsAt(robots.percepts, seat.lane);
       pilot.annotate(seat, record);
     });
-    for (const Radio::Message& message : sensors.radio.messages()) recordLinks(message);
   }
 
-  HWY_NOINLINE void recordWheels() {
+  HWY_NOINLINE void recordCommands() {
     forEachRobot([&](Seat seat, RobotTick& record) HWY_ATTR {
       const Wheels& command = swarm_->rows[seat.row].wheels;
       record.wheels = {laneOf(command.left, seat.lane), laneOf(command.right, seat.lane)};
+      record.signal = laneOf(swarm_->signals.row(seat.row), seat.lane);
     });
   }
 
@@ -71,23 +64,22 @@ class Recorder {
   }
 
   static scalar::Percepts perceptsAt(const Percepts& percepts, int lane) {
-    const auto at = [&](const Vec& lanes) HWY_ATTR {
-      return scalar::vec(laneOf(lanes.x, lane), laneOf(lanes.y, lane));
-    };
-    return {at(percepts.proximity), at(percepts.light), at(percepts.neighbours),
-            laneOf(percepts.neighbourCount, lane), laneOf(percepts.floor, lane)};
+    return {laneOf(percepts.proximity, lane), laneOf(percepts.light, lane),
+            laneOf(percepts.neighbours, lane), laneOf(percepts.neighbourCount, lane),
+            laneOf(percepts.floor, lane)};
   }
 
-  void recordLinks(const Radio::Message& message) {
+  void recordLinks(const Radio::Message& message, Int signals) {
     const Int senders = message.sender - swarm_->seats[message.row].episodeStart;
     for (int lane = 0; lane < kLanes; ++lane) {
       if (!isSet(message.arrives, lane)) continue;
       const int receiver = message.row * kLanes + lane;
       const Point bearing = pointAt(message.bearing, lane);
       recordOf(receiver / swarm_->stride, receiver % swarm_->stride)
-          .links.push_back({laneOf(senders, lane),
-                            {laneOf(message.rangeCm, lane),
-                             static_cast<float>(std::atan2(bearing.y, bearing.x))}});
+          .links.push_back(
+              {laneOf(senders, lane),
+               {laneOf(message.rangeCm, lane), static_cast<float>(std::atan2(bearing.y, bearing.x)),
+                laneOf(signals, lane)}});
     }
   }
 

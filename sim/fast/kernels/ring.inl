@@ -54,7 +54,7 @@ struct Ring {
     return excess(largest, both(static_cast<std::int32_t>(reading * kFullReading))).bits != 0;
   }
 
-  [[nodiscard]] Real reading(std::size_t sensor) const {
+  [[nodiscard]] HWY_INLINE Real reading(std::size_t sensor) const {
     const Pair pair = pairs.at(sensor % kRingPairs);
     return toReal(sensor < kRingPairs ? low(pair) : high(pair)) * (1.0F / kFullReading);
   }

@@ -16,12 +16,27 @@ class Region {
     }
   }
 
-  [[nodiscard]] HWY_INLINE Mask contains(Vec point) const {
-    const Vec offset = point - center_.lanes();
-    if (kind_ == Kind::kCircle) return dot(offset, offset) <= radiusSquared_;
-    if (kind_ == Kind::kRectangle) {
-      return abs(offset.x) <= halfSize_.x && abs(offset.y) <= halfSize_.y;
+  /// Calls `use(holds)`, where `holds(point)` tells whether the region holds it. A loop inside
+  /// `use` so branches on the kind of shape only once.
+  template <typename Use>
+  HWY_INLINE void withTest(Use use) const {
+    if (kind_ == Kind::kCircle) {
+      use([center = center_, most = radiusSquared_](Vec point) HWY_ATTR {
+        const Vec offset = point - center.lanes();
+        return dot(offset, offset) <= most;
+      });
+    } else if (kind_ == Kind::kRectangle) {
+      use([center = center_, half = halfSize_](Vec point) HWY_ATTR {
+        const Vec offset = point - center.lanes();
+        return abs(offset.x) <= half.x && abs(offset.y) <= half.y;
+      });
+    } else {
+      use([this](Vec point) HWY_ATTR { return polygonHolds(point); });
     }
+  }
+
+ private:
+  [[nodiscard]] HWY_INLINE Mask polygonHolds(Vec point) const {
     Mask isInside = false;
     for (const Edge& edge : edges_) {
       const Real rise = point.y - edge.bottom.y;
@@ -32,7 +47,6 @@ class Region {
     return isInside;
   }
 
- private:
   enum class Kind : std::uint8_t { kCircle, kRectangle, kPolygon };
 
   struct Edge {
@@ -59,21 +73,4 @@ class Region {
   Spot halfSize_;
   float radiusSquared_ = 0;
   std::vector<Edge> edges_;
-};
-
-/// The union of some zones.
-class Regions {
- public:
-  Regions(const Mission& mission, const ZoneSet& zones) {
-    for (const std::size_t zone : zones) regions_.emplace_back(mission.zones.at(zone).shape);
-  }
-
-  [[nodiscard]] HWY_INLINE Mask contain(Vec point) const {
-    Mask isInside = false;
-    for (const Region& region : regions_) isInside = isInside || region.contains(point);
-    return isInside;
-  }
-
- private:
-  std::vector<Region> regions_;
 };

@@ -10,6 +10,10 @@ struct Spot {
   [[nodiscard]] HWY_INLINE Vec lanes() const { return vec(x, y); }
 };
 
+HWY_INLINE Point pointAt(const Vec& points, int lane) {
+  return {laneOf(points.x, lane), laneOf(points.y, lane)};
+}
+
 /// What the phases of a tick hand to each other, for one row.
 struct Robots {
   Vec position;
@@ -57,6 +61,7 @@ class Swarm {
         rowCount(rowsFor((episodeCount - 1) * stride + mission.robots)),
         rows(rowCount),
         seats(rowCount),
+        signals(rowCount * kLanes),
         keys_(rowCount),
         found_(rowCount) {
     assignSeats();
@@ -74,11 +79,19 @@ class Swarm {
     return {lane / kLanes, lane % kLanes};
   }
 
+  /// Those of the first episode.
+  void listPositions(std::vector<Point>& positions) const {
+    positions.clear();
+    for (int robot = 0; robot < mission.robots; ++robot) {
+      positions.push_back(pointAt(rows[robot / kLanes].position, robot % kLanes));
+    }
+  }
+
   [[nodiscard]] HWY_INLINE Dice diceAt(int row, int counter) const {
     return Dice::roll(keys_[row], counter);
   }
 
-  /// Sets each row's senses for the next tick. A trace needs them all.
+  /// Sets each row's senses from now on. A trace needs them all.
   template <typename SensesOf>
   HWY_INLINE void askForSenses(SensesOf sensesOf) {
     const Int always = isTraced ? kAllSenses : 0;
@@ -115,6 +128,8 @@ class Swarm {
   const int rowCount;
   Array<Robots> rows;
   Array<Seats> seats;
+  /// By lane, the signal that each robot sends in the next tick.
+  Table signals;
   /// From 0.
   int tick = 0;
 
@@ -169,10 +184,6 @@ class Swarm {
   Array<RobotKey> keys_;
   Array<int> found_;
 };
-
-HWY_INLINE Point pointAt(const Vec& points, int lane) {
-  return {laneOf(points.x, lane), laneOf(points.y, lane)};
-}
 
 /// Tells when a list of what is nearby, made with a margin, has to be made again.
 class Leash {

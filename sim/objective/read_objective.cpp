@@ -1,0 +1,87 @@
+#include "sim/objective/read_objective.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "core/text.hpp"
+#include "sim/mission/read_geometry.hpp"
+#include "sim/objective/parse_formula.hpp"
+
+namespace swarmsmith {
+namespace {
+
+/// Zones go by their positions, because a name may hold any character.
+Formula parseShorthand(const std::string& text, const ConfigValue& table, Mission mission) {
+  int position = 0;
+  for (Zone& zone : mission.zones) zone.name = std::to_string(position++);
+  return parseFormula({text, table.place()}, mission);
+}
+
+Formula readTimeInZone(const ConfigValue& table, const Mission& mission) {
+  table.allowKeys({"kind", "zones"});
+  const ZoneSet zones = readZoneSet(table.at("zones"), mission.zones);
+  return parseShorthand(fmt::format("sum(count(inside({})))", fmt::join(zones, ",")), table,
+                        mission);
+}
+
+Formula readFinalShare(const ConfigValue& table, const Mission& mission) {
+  table.allowKeys({"kind", "zones"});
+  std::string counts = "0";
+  for (const std::size_t zone : readZoneSet(table.at("zones"), mission.zones)) {
+    counts += fmt::format(", count(inside({}))", zone);
+  }
+  return parseShorthand(fmt::format("final(max({}) / robots)", counts), table, mission);
+}
+
+Formula readForaging(const ConfigValue& table, const Mission& mission) {
+  table.allowKeys({"kind", "sources", "nests"});
+  const ZoneSet sources = readZoneSet(table.at("sources"), mission.zones);
+  const ZoneSet nests = readZoneSet(table.at("nests"), mission.zones);
+  const auto shared = std::ranges::find_first_of(nests, sources);
+  if (shared != nests.end()) {
+    table.at("nests").fail(
+        fmt::format("{} is also a source", inQuotes(mission.zones[*shared].name)));
+  }
+  return parseShorthand(fmt::format("sum(count(trip(inside({}), inside({}))))",
+                                    fmt::join(sources, ","), fmt::join(nests, ",")),
+                        table, mission);
+}
+
+FormulaText readFormulaText(const ConfigValue& value) {
+  constexpr Range kNumbers = Range::real(-kLargestValue, kLargestValue);
+  return {value.isNumber() ? fmt::to_string(value.number(kNumbers)) : value.text(), value.place()};
+}
+
+Formula readFormula(const ConfigValue& table, const Mission& mission) {
+  table.allowKeys({"kind", "formula", "define"});
+  std::vector<Definition> definitions;
+  if (const auto define = table.find("define")) {
+    for (const std::string& name : define->keys()) {
+      definitions.push_back({name, readFormulaText(define->at(name))});
+    }
+  }
+  return parseFormula(readFormulaText(table.at("formula")), mission, definitions);
+}
+
+struct ObjectiveKind {
+  std::string_view name;
+  Formula (*read)(const ConfigValue&, const Mission&);
+};
+
+constexpr std::array kObjectiveKinds{
+    ObjectiveKind{"formula", readFormula},
+    ObjectiveKind{"time-in-zone", readTimeInZone},
+    ObjectiveKind{"final-share", readFinalShare},
+    ObjectiveKind{"foraging", readForaging},
+};
+
+}  // namespace
+
+Formula readObjective(const ConfigValue& table, const Mission& mission) {
+  table.allowKeys({"kind", "formula", "define", "zones", "sources", "nests"});
+  return kObjectiveKinds.at(table.at("kind").choice(namesOf(kObjectiveKinds))).read(table, mission);
+}
+
+}  // namespace swarmsmith

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "sim/mission/mission.hpp"
+#include "sim/objective/builder.hpp"
+
+namespace swarmsmith {
+
+/// A word in use, with its arguments.
+struct Call {
+  const Mission* mission = nullptr;
+  FormulaBuilder* terms = nullptr;
+  ZoneSet zones;
+  std::vector<TermId> values;
+};
+
+/// A name that formulas know.
+struct Word {
+  std::string_view name;
+  /// As messages show them; empty if it takes no parentheses. ZONE stands for a zone's name, and
+  /// "..." for more of the same.
+  std::string_view parameters;
+  TermId (*build)(Call&);
+};
+
+std::span<const Word> vocabulary();
+
+}  // namespace swarmsmith
