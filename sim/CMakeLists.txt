@@ -27,8 +27,9 @@ target_compile_definitions(swarmsmith_sim PRIVATE
   "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
 set_source_files_properties(fast/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-# By default g++ copies a struct of vectors 16 bytes at a time, which stalls the next whole load.
+# By default g++ copies a struct of vectors 16 bytes at a time, which stalls the next whole load,
+# and builds integer constants in registers inside loops, where a load is cheaper.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   set_source_files_properties(fast/kernels.cpp PROPERTIES
-    COMPILE_OPTIONS "-mmove-max=512;-mstore-max=512")
+    COMPILE_OPTIONS "-mmove-max=512;-mstore-max=512;-mtune-ctrl=^inter_unit_moves_to_vec")
 endif()

@@ -15,18 +15,24 @@ struct MachineDraws {
   Real transition;
 };
 
-/// `Machine` gives `behaviourOf(state)`, and `nextState(state, percepts, draw)`, which returns
-/// `state` itself when no transition is taken.
+/// `Machine` gives `nextState(state, percepts, draw)`, which returns `state` itself when no
+/// transition is taken.
+template <typename Machine>
+inline void testTransitions(const Machine& machine, const Percepts& percepts, Real draw,
+                            MachineMemory& memory) {
+  const Int next = machine.nextState(memory.state, percepts, draw);
+  const Mask leaves = memory.isSettled && next != memory.state;
+  memory.state = select(leaves, next, memory.state);
+  memory.turn.ticksLeft = select(leaves, 0.0F, memory.turn.ticksLeft);
+  memory.isSettled = !leaves;
+}
+
+/// `Machine` also gives `behaviourOf(state)`.
 template <typename Machine>
 inline Wheels stepMachine(const Machine& machine, const Percepts& percepts,
                           const MachineDraws& draws, MachineMemory& memory) {
   const Wheels result =
       runBehaviour(machine.behaviourOf(memory.state), percepts, draws.behaviour, memory.turn);
-
-  const Int next = machine.nextState(memory.state, percepts, draws.transition);
-  const Mask leaves = memory.isSettled && next != memory.state;
-  memory.state = select(leaves, next, memory.state);
-  memory.turn.ticksLeft = select(leaves, 0.0F, memory.turn.ticksLeft);
-  memory.isSettled = !leaves;
+  testTransitions(machine, percepts, draws.transition, memory);
   return result;
 }

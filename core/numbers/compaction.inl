@@ -67,6 +67,7 @@ class Records {
     return laneNumbers() < size_ - row * kLanes;
   }
   HWY_INLINE Table& field(std::size_t field) { return fields_[field]; }
+  [[nodiscard]] HWY_INLINE const Table& field(std::size_t field) const { return fields_[field]; }
 
  private:
   HWY_NOINLINE void grow() {

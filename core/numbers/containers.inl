@@ -39,7 +39,12 @@ class List {
     if (HWY_UNLIKELY(size_ == capacity_)) grow();
     return items_[size_++];
   }
-  HWY_INLINE void truncate(int size) { size_ = size; }
+  /// Does not branch on the condition.
+  HWY_INLINE void appendIf(bool condition, const Item& item) {
+    const int before = size_;
+    append() = item;
+    size_ = before + (condition ? 1 : 0);
+  }
 
   HWY_INLINE Item& operator[](int index) { return items_[index]; }
   HWY_INLINE const Item& operator[](int index) const { return items_[index]; }

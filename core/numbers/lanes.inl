@@ -53,7 +53,10 @@ HWY_INLINE bool any(Mask a) { return !hn::AllFalse(IntTag(), a.raw); }
 HWY_INLINE std::uint64_t bitsOf(Mask lanes) {
   std::array<std::uint8_t, 8> bytes{};
   hn::StoreMaskBits(IntTag(), lanes.raw, bytes.data());
-  return std::bit_cast<std::uint64_t>(bytes);
+  // Reading more than was written would stall.
+  std::conditional_t<(kLanes > 8), std::uint16_t, std::uint8_t> bits = 0;
+  std::memcpy(&bits, bytes.data(), sizeof(bits));
+  return bits;
 }
 /// Ignores the bits past the last lane.
 HWY_INLINE Mask maskOf(std::uint64_t bits) {
@@ -126,10 +129,22 @@ template <int kBits>
 HWY_INLINE Int shiftLeft(Int a) {
   return hn::ShiftLeft<kBits>(a.raw);
 }
+HWY_INLINE Int powerOfTwo(Int exponent) { return Int(1).raw << exponent.raw; }
 /// Shifts in zeros.
 template <int kBits>
 HWY_INLINE Int shiftRight(Int a) {
   return asSigned(hn::ShiftRight<kBits>(asUnsigned(a)));
+}
+
+/// `yes` where `bits` has `kBit`, a power of two.
+template <int kBit>
+HWY_INLINE Int selectByBit(Int bits, Int yes, Int no) {
+#if HWY_TARGET == HWY_AVX3
+  return select(overlaps(bits, kBit), yes, no);
+#else
+  return hn::IfNegativeThenElse(shiftLeft<std::countl_zero(unsigned{kBit})>(bits).raw, yes.raw,
+                                no.raw);
+#endif
 }
 
 // Accumulate where a condition holds. AVX-512 masks the operation itself, which Highway 1.0.3

@@ -77,6 +77,7 @@ namespace {
 #include "sim/fast/kernels/sensors.inl"
 #include "sim/fast/kernels/pilot.inl"
 #include "sim/fast/kernels/machine_pilot.inl"
+#include "sim/fast/kernels/tree_tables.inl"
 #include "sim/fast/kernels/tree_crew.inl"
 #include "sim/fast/kernels/tree_pilot.inl"
 #include "sim/fast/kernels/network_pilot.inl"

@@ -68,20 +68,19 @@ class Contacts {
   };
 
   HWY_INLINE void findClosePairs() {
-    const Peers& peers = *surroundings_->peers;
-    for (const auto& [set, row, first] : surroundings_->nearRobots) {
-      visits_.add(row, first, set & peers.earlier(row, first));
-    }
+    const Records<1>& near = surroundings_->nearPairs;
+    const Real perStride = 1.0F / static_cast<float>(swarm_->stride);
     pairs_->clear();
-    visits_.drain([&](const Visit& visit) HWY_ATTR {
-      const Seats& seats = swarm_->seats[visit.row];
-      const Int index = peers.indexOf(visit.row, visit.candidate);
-      const Pair offset = Pair{ends_.lookup(seats.window, index)} - Pair{ends_.row(visit.row)};
+    for (int row = 0, rowCount = rowsFor(near.size()); row < rowCount; ++row) {
+      const Mask isFilled = near.isFilled(row);
+      const Int lanes = zeroUnless(isFilled, near.field(0).row(row));
+      const Int first = lanes & 0xFFFF;
+      const Pair offset = Pair{ends_.gather(shiftRight<16>(lanes))} - Pair{ends_.gather(first)};
       const Mask isClose = dot(offset, offset) < static_cast<std::int32_t>(kClose * kClose);
-      const Pair lanes =
-          pair(laneNumbers() + visit.row * kLanes, index + seats.window.firstEntry());
-      pairs_->append(visit.isActive && isClose, {lanes.bits, seats.episodeBit, offset.bits, 0});
-    });
+      const Int episodeBit = powerOfTwo(
+          roundProduct(toReal(first) - 0.5F * static_cast<float>(swarm_->stride - 1), perStride));
+      pairs_->append(isFilled && isClose, {lanes, episodeBit, offset.bits, 0});
+    }
   }
 
   HWY_INLINE Episodes pushPairsApart(bool isFirstPass) {
@@ -182,7 +181,6 @@ class Contacts {
   Table pushes_;
   Array<Mask> isPushedNow_;
   Array<int> busyRows_;
-  Visits visits_;
   std::unique_ptr<Records<kFields>> pairs_ = std::make_unique<Records<kFields>>();
   std::unique_ptr<Records<kFields>> spare_ = std::make_unique<Records<kFields>>();
   /// By pair: the push on its second robot.

@@ -28,6 +28,11 @@ inline constexpr auto kStreamMultipliers = [] {
 inline constexpr int kFractionBits = 22;
 inline constexpr auto kGolden32 = static_cast<std::int32_t>(0x9E3779B9U);
 
+/// How many of a draw's values are below `chance`.
+inline int stepsBelow(float chance) {
+  return static_cast<int>(std::ceil(std::min(chance, 1.0F) * (1 << kFractionBits)));
+}
+
 struct RobotKey {
   Int first;
   Int second;
@@ -59,9 +64,14 @@ struct Dice {
     return product ^ shiftRight<16>(product);
   }
 
+  /// `fraction`, as a whole number of its steps.
+  [[nodiscard]] HWY_INLINE Int steps(int stream) const {
+    return shiftRight<32 - kFractionBits>(upper(stream));
+  }
+
   /// In [0, 1).
   [[nodiscard]] HWY_INLINE Real fraction(int stream) const {
-    return toReal(shiftRight<32 - kFractionBits>(upper(stream))) * (1.0F / (1 << kFractionBits));
+    return toReal(steps(stream)) * (1.0F / (1 << kFractionBits));
   }
 
   /// The sum of four bytes, stretched by a cubic to a normal's variance and kurtosis.

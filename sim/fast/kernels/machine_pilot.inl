@@ -54,9 +54,7 @@ class MachineTables {
 
  private:
   void addSituation(const State& state, const ExitBounds& bounds) {
-    const auto wholeBound = [&](std::size_t exit) {
-      return static_cast<int>(std::ceil(std::min(bounds.at(exit), 1.0F) * (1 << kFractionBits)));
-    };
+    const auto wholeBound = [&](std::size_t exit) { return stepsBelow(bounds.at(exit)); };
     std::size_t used = 0;
     for (std::size_t exit = state.transitions.size(); exit-- > 0;) {
       if (wholeBound(exit) == (exit == 0 ? 0 : wholeBound(exit - 1))) continue;
@@ -92,21 +90,29 @@ class MachinePilot final : public Pilot {
     prepare();
   }
 
+  // The two halves of `stepMachine`, in a loop each, so that the processor overlaps more rows.
   void step() override {
-    for (int index = 0, count = swarm_->rowCount; index < count; ++index) {
-      Robots& robots = swarm_->rows[index];
-      Row& row = rows_[index];
-      // In registers: g++ would update it in place with masked stores, which stall later loads.
-      MachineMemory memory{row.memory.state,
-                           row.memory.isSettled,
-                           {row.memory.turn.ticksLeft, row.memory.turn.rightMps}};
-      const Wheels command =
-          stepMachine(RowMachine{&tables_, &row}, robots.percepts, drawsOf(robots), memory);
-      row.memory.state = memory.state;
-      row.memory.isSettled = memory.isSettled;
-      row.memory.turn.ticksLeft = memory.turn.ticksLeft;
-      row.memory.turn.rightMps = memory.turn.rightMps;
-      robots.wheels = select(swarm_->seats[index].isTaken, command, wheels(0.0F, 0.0F));
+    const int rowCount = swarm_->rowCount;
+    Robots* robots = swarm_->rows.begin();
+    const Seats* seats = swarm_->seats.begin();
+    Row* rows = rows_.begin();
+    for (int index = 0; index < rowCount; ++index) {
+      const Behaviour behaviour =
+          rows[index].behaviour.unpack(kStandardModules.obstacle, kStandardModules.slowestInner);
+      robots[index].wheels = select(
+          seats[index].isTaken,
+          drive(behaviour, robots[index].percepts, robots[index].dice, rows[index].memory.turn),
+          wheels(0.0F, 0.0F));
+    }
+    for (int index = 0; index < rowCount && !tables_.exits.empty(); ++index) {
+      MachineMemory& stored = rows[index].memory;
+      // In registers, as in `drive`.
+      MachineMemory memory{stored.state, stored.isSettled, {stored.turn.ticksLeft, 0.0F}};
+      testTransitions(RowMachine{&tables_, &rows[index]}, robots[index].percepts,
+                      drawsOf(robots[index]).transition, memory);
+      stored.state = memory.state;
+      stored.isSettled = memory.isSettled;
+      stored.turn.ticksLeft = memory.turn.ticksLeft;
     }
     prepare();
   }
@@ -129,17 +135,12 @@ class MachinePilot final : public Pilot {
     Window situations;
   };
 
-  /// The tables as `stepMachine` asks about them.
+  /// The tables as `testTransitions` asks about them.
   struct RowMachine {
     const MachineTables* tables;
     const Row* row;
 
-    [[nodiscard]] HWY_INLINE Behaviour behaviourOf(Int /*state*/) const {
-      return row->behaviour.unpack(kStandardModules.obstacle, kStandardModules.slowestInner);
-    }
-
     [[nodiscard]] HWY_INLINE Int nextState(Int state, const Percepts& percepts, Real draw) const {
-      if (tables->exits.empty()) return state;
       const Int word = tables->situations.lookup(row->states, row->firstState + state);
       const Int count = min(percepts.neighbourCount, word & kMostCounted);
       const Int situation = row->firstSituation + shiftRight<MachineTables::kSituationShift>(word) +

@@ -23,7 +23,8 @@ class Motion {
     Drive* drives = drives_.begin();
     Move* moves = moves_.begin();
     for (int row = 0; row < rowCount; ++row) addWheelNoise(rows[row], drives[row]);
-    for (int row = 0; row < rowCount; ++row) moves[row] = moveFreely(rows[row], drives[row]);
+    for (int row = 0; row < rowCount; ++row) turnAndAim(rows[row], drives[row], moves[row]);
+    for (int row = 0; row < rowCount; ++row) moveFreely(drives[row], moves[row]);
     contacts_.resolve(moves_);
     for (int row = 0; row < rowCount; ++row) {
       const Move& move = moves[row];
@@ -42,6 +43,9 @@ class Motion {
 
   struct Drive {
     Vec velocityMps;
+    /// The old velocity less the new, and the substeps that the motors need to make that up.
+    Vec lagMps;
+    Real lagSubsteps;
     Real turnRateRadps;
     /// 1 + bias.
     Wheels gain;
@@ -53,15 +57,11 @@ class Motion {
         robots.wheels.right * (drive.gain.right + noise_.draw(robots.dice, kWheelStreams + 1)));
   }
 
-  HWY_INLINE static Move moveFreely(Robots& robots, Drive& drive) {
+  HWY_INLINE static void turnAndAim(Robots& robots, Drive& drive, Move& move) {
     const auto [left, right] = robots.wheels;
-
-    // The velocity lags behind its target for some substeps, by less in each.
     const Vec target = (0.5F * (left + right)) * robots.heading;
-    const Vec lag = drive.velocityMps - target;
-    const Real lagSubsteps = sqrt(max(dot(lag, lag), 1e-20F)) * (1 / kSpeedChangeMps);
-    const Real substeps = min(ceil(lagSubsteps), kSubsteps);
-    const Real lagS = (kSubstepS * substeps) * (1.0F - mulAdd(substeps, 0.5F, -0.5F) / lagSubsteps);
+    drive.lagMps = drive.velocityMps - target;
+    drive.lagSubsteps = sqrt(max(dot(drive.lagMps, drive.lagMps), 1e-20F)) * (1 / kSpeedChangeMps);
     drive.velocityMps = target;
 
     // The turn rate lags by one substep.
@@ -70,8 +70,16 @@ class Motion {
     drive.turnRateRadps = turnRate;
     robots.headingTurns =
         wrapTurns(mulAdd(turnRad, static_cast<float>(1 / kTurnRad), robots.headingTurns));
+    move.spinM = turnRad * epuck::kRadiusM;
+  }
 
-    return {mulAdd(lagS, lag, kTickS * target), turnRad * epuck::kRadiusM, false};
+  /// The velocity lags behind its target for some substeps, by less in each.
+  HWY_INLINE static void moveFreely(const Drive& drive, Move& move) {
+    const Real substeps = min(ceil(drive.lagSubsteps), kSubsteps);
+    const Real lagS =
+        (kSubstepS * substeps) * (1.0F - mulAdd(substeps, 0.5F, -0.5F) / drive.lagSubsteps);
+    move.shift = mulAdd(lagS, drive.lagMps, kTickS * drive.velocityMps);
+    move.isPushed = false;
   }
 
   Swarm* swarm_;

@@ -85,16 +85,31 @@ class Peers {
     }
   }
 
-  /// Where a candidate is in the row's window of any table that has an entry for each lane.
-  [[nodiscard]] HWY_INLINE Int indexOf(int row, Int candidate) const {
-    if (!search_) return swarm_->seats[row].episodeStart + candidate;
-    const auto* list = reinterpret_cast<const std::int32_t*>(&lists_[extents_[row].firstEntry]);
-    return hn::GatherIndex(IntTag(), list, (max(candidate, 0) * kLanes + laneNumbers()).raw);
+  /// Uses up sets of candidates. Calls `meet(visit, index, offset)` for each round of each, with
+  /// the candidate's place in the row's window, and its entry in `points` less the robot's own.
+  template <typename Meet>
+  HWY_INLINE void visit(Visits& visits, const Table& points, Meet meet) const {
+    const Seats* seats = &swarm_->seats[0];
+    const Int* rows = &points.row(0);
+    if (search_) {
+      visits.drain([&](const Visit& visit) HWY_ATTR {
+        const Int index = gatherFrom(&lists_[extents_[visit.row].firstEntry],
+                                     max(visit.candidate, 0) * kLanes + laneNumbers());
+        meet(visit, index, Pair{gatherFrom(rows, index)} - Pair{rows[visit.row]});
+      });
+      return;
+    }
+    withLookup(seats->window.rows, [&](auto lookup) HWY_ATTR {
+      visits.drain([&](const Visit& visit) HWY_ATTR {
+        const Seats& seat = seats[visit.row];
+        const Int index = seat.episodeStart + visit.candidate;
+        meet(visit, index,
+             Pair{lookup(rows + seat.window.firstRow, index)} - Pair{rows[visit.row]});
+      });
+    });
   }
 
-  [[nodiscard]] HWY_INLINE Pair packedAt(int row, Int index) const {
-    return {packed_.lookup(swarm_->seats[row].window, index)};
-  }
+  [[nodiscard]] HWY_INLINE const Table& packed() const { return packed_; }
 
  private:
   struct Block {
@@ -117,14 +132,14 @@ class Peers {
   template <typename IndexOf>
   void markCandidates(int row, IndexOf indexOf) {
     const Seats& seats = swarm_->seats[row];
-    const Int self = laneNumbers() + (row * kLanes - seats.window.firstEntry());
+    const Int self = seats.self;
     Extent& extent = extents_[row];
     extent.firstBlock = blocks_.size();
     for (int first = 0; first < extent.count; first += kBlock) {
       Block block{0, 0};
       for (int k = first; k < std::min(extent.count, first + kBlock); ++k) {
         block = {includeWhere(seats.isTaken && indexOf(k) != self, block.others, k - first),
-                 includeWhere(indexOf(k) < self, block.earlier, k - first)};
+                 includeWhere(seats.isTaken && indexOf(k) < self, block.earlier, k - first)};
       }
       blocks_.append() = block;
     }

@@ -48,6 +48,16 @@ struct BehaviourWord {
   }
 };
 
+HWY_INLINE Wheels drive(const Behaviour& behaviour, const Percepts& percepts, Dice dice,
+                        Turn& stored) {
+  // In registers: g++ would update it in place with masked stores, which stall later loads.
+  Turn turn{stored.ticksLeft, stored.rightMps};
+  const Wheels command = runBehaviour(behaviour, percepts, dice.fraction(kPilotStreams), turn);
+  stored.ticksLeft = turn.ticksLeft;
+  stored.rightMps = turn.rightMps;
+  return command;
+}
+
 /// A bit for each of 64 lanes.
 using LaneSet = std::uint64_t;
 

@@ -148,35 +148,21 @@ class ProximitySensors {
   [[nodiscard]] const Ring& readings(int row) const { return rings_[row]; }
 
  private:
-  struct Sighting {
-    Vec center;
-    int row;
-  };
-
   HWY_INLINE void seeRobots() {
-    const Table& positions = surroundings_->positions;
-    const Peers& peers = *surroundings_->peers;
-    for (const auto& [set, row, first] : surroundings_->nearRobots) {
-      visits_.add(row, first, zeroUnless(swarm_->rows[row].uses(kProximitySense), set));
-    }
-    sightings_.clear();
-    visits_.drain([&](const Visit& visit) HWY_ATTR {
-      const Int index = peers.indexOf(visit.row, visit.candidate);
-      const Pair other{positions.lookup(swarm_->seats[visit.row].window, index)};
-      const Pair offset = other - Pair{positions.row(visit.row)};
-      sightings_.append() = {
-          rays_[visit.row].toOwnFrame(unpack({zeroUnless(visit.isActive, offset.bits)})),
-          visit.row};
-    });
-    for (const Sighting& sighting : sightings_) rays_[sighting.row].seeRobot(sighting.center);
+    const List<Surroundings::Sighting>& sightings = surroundings_->sightings;
+    Rays* rays = rays_.begin();
+    centers_.growTo(sightings.size());
+    Vec* center = centers_.begin();
+    for (const auto& [offset, row] : sightings) *center++ = rays[row].toOwnFrame(unpack(offset));
+    center = centers_.begin();
+    for (const auto& [offset, row] : sightings) rays[row].seeRobot(*center++);
   }
 
   Swarm* swarm_;
   const Surroundings* surroundings_;
   NoiseSource noise_;
   Spot firstRay_;
-  Visits visits_;
-  List<Sighting> sightings_;
+  Array<Vec> centers_;
   Array<Rays> rays_;
   Array<Ring> rings_;
 };

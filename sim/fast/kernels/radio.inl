@@ -113,17 +113,20 @@ class Radio {
 
     messages_.clear();
     const float metresPerUnit = 1 / peers.unitsPerM();
-    visits_.drain([&](const Visit& visit) HWY_ATTR {
+    peers.visit(visits_, peers.packed(), [&](const Visit& visit, Int sender, Pair offset) HWY_ATTR {
       Message* message = &messages_.append();
       message->row = visit.row;
       message->arrives = visit.isActive;
       message->candidate = visit.candidate;
-      message->sender = peers.indexOf(visit.row, visit.candidate);
-      const Vec way = unpack(peers.packedAt(visit.row, message->sender) - peers.packed(visit.row));
-      const Real distance = sqrt(max(dot(way, way), 1.0F));
-      message->direction = (1.0F / distance) * way;
-      message->distanceM = distance * metresPerUnit;
+      message->sender = sender;
+      message->direction = unpack(offset);
     });
+    for (Message& message : messages_) {
+      const Vec way = message.direction;
+      const Real distance = sqrt(max(dot(way, way), 1.0F));
+      message.direction = (1.0F / distance) * way;
+      message.distanceM = distance * metresPerUnit;
+    }
   }
 
   HWY_INLINE void drawSenders(int row) {

@@ -30,19 +30,21 @@ class Surroundings {
       clearancesM[row] = clearanceM;
     }
     findNearRobots();
+    visitNearRobots();
   }
 
-  /// One block of a row's peers, with the set of those that are near enough to be seen.
-  struct NearRobots {
-    Int set;
+  /// A robot that is near enough to be seen, for each of some lanes of a row. The others have 0.
+  struct Sighting {
+    Pair offset;
     int row;
-    int first;
   };
 
   WallSet<Side> sides;
   WallSet<Box> boxes;
   std::shared_ptr<Peers> peers;
-  List<NearRobots> nearRobots;
+  List<Sighting> sightings;
+  /// The two lanes of each pair that near, 16 bits each.
+  Records<1> nearPairs;
   /// Packed at the finest scale, so only offsets to near robots mean anything.
   Table positions;
   /// No wall is nearer to each robot's centre than this.
@@ -55,7 +57,6 @@ class Surroundings {
 
   HWY_INLINE void findNearRobots() {
     peers->update();
-    nearRobots.clear();
     const Int nearSquared = nearSquared_;
     for (int row = 0; row < swarm_->rowCount; ++row) {
       positions.row(row) = pack(swarm_->rows[row].position, kFineUnitsPerM).bits;
@@ -68,12 +69,28 @@ class Surroundings {
                          const Pair offset = other - own;
                          set = includeWhere(dot(offset, offset) < nearSquared, set, k - first);
                        });
-        nearRobots.append() = {set & peers->others(row, first), row, first};
+        const Int wanted = select(swarm_->rows[row].uses(kProximitySense),
+                                  peers->others(row, first), peers->earlier(row, first));
+        visits_.add(row, first, set & wanted);
       }
     }
   }
 
+  HWY_INLINE void visitNearRobots() {
+    sightings.clear();
+    nearPairs.clear();
+    const Seats* seats = &swarm_->seats[0];
+    const Robots* rows = &swarm_->rows[0];
+    peers->visit(visits_, positions, [&](const Visit& visit, Int index, Pair offset) HWY_ATTR {
+      const Seats& seat = seats[visit.row];
+      nearPairs.append(visit.isActive && index < seat.self, {shiftLeft<16>(index) + seat.pairBase});
+      const Mask sees = visit.isActive && rows[visit.row].uses(kProximitySense);
+      sightings.appendIf(any(sees), {{zeroUnless(sees, offset.bits)}, visit.row});
+    });
+  }
+
   const Swarm* swarm_;
+  Visits visits_;
   Leash wallLeash_;
   std::int32_t nearSquared_;
 };

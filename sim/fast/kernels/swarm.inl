@@ -34,6 +34,10 @@ struct Seats {
   Int episodeBit;
   /// Where each robot's episode starts in `window`.
   Int episodeStart;
+  /// Each robot's own place in `window`.
+  Int self;
+  /// Its lane, and 16 bits higher the first lane of `window`.
+  Int pairBase;
   Mask isTaken;
   Mask isInLastEpisode;
   /// A row holds parts of two episodes at most.
@@ -160,6 +164,8 @@ class Swarm {
       seat.episodeBit = zeroUnless(seat.isTaken, select(seat.isInLastEpisode, 1 << seat.lastEpisode,
                                                         1 << seat.firstEpisode));
       seat.episodeStart = start - seat.window.firstEntry();
+      seat.self = lane - seat.window.firstEntry();
+      seat.pairBase = lane + pairBits(0, seat.window.firstEntry());
     }
     // With one size for all, lookups branch predictably.
     for (Seats& seat : seats) seat.window.rows = windowRows;

@@ -1,92 +1,6 @@
 // One behaviour tree, for one crew. The inner nodes work on sets of lanes, and only the leaves on
 // the lanes themselves.
 
-/// A tree with its leaves' settings worked out, for all the crews that run it.
-struct TreeTables {
-  struct Leaf {
-    /// Most actions neither succeed nor fail, and so need no work.
-    enum class Kind : std::uint8_t { kEndless, kJudged, kByFloor, kByCount, kReceiving };
-
-    Kind kind = Kind::kEndless;
-    int stream = 0;
-    Action action{};
-    /// By row.
-    const Heard* heard = nullptr;
-    /// Of a condition, in `chances`.
-    Window window;
-    int lastEntry = 0;
-  };
-
-  /// An action that can be running.
-  struct Driver {
-    int node;
-    int id;
-    std::int32_t word;
-  };
-
-  TreeTables(const BehaviourTree& tree, const Swarm& swarm, SignalReceiver& signals)
-      : settings(tree.settings()),
-        program(tree),
-        senses(program.senses() & ~(kProximitySense | kLightSense)) {
-    for (const auto& [node, number, canRun] : program.sources) {
-      Leaf& leaf = leaves.emplace_back();
-      leaf.stream = kNodeStreams + number;
-      if (node->kind == kCondition) addCondition(node->condition, swarm.mission.robots, leaf);
-      if (node->kind == kAction) addAction(*node, canRun, leaf);
-      const double signal =
-          node->kind == kCondition ? node->condition.signal : node->behaviour.signal;
-      leaf.heard = signals.listenFor(node->behaviour.id == kEmitSignal ? epuck::kNoSignal
-                                                                       : static_cast<int>(signal));
-    }
-  }
-
-  ModuleSettings settings;
-  TreeProgram program;
-  /// Those that are needed whichever action runs.
-  Senses senses;
-  /// By node.
-  std::vector<Leaf> leaves;
-  /// The last one first, since it has the last word.
-  std::vector<Driver> drivers;
-  int explorations = 0;
-  Table chances;
-
- private:
-  void addCondition(const ConditionSpec& spec, int robots, Leaf& leaf) {
-    if (spec.id == kReceivingSignal) {
-      leaf.kind = Leaf::Kind::kReceiving;
-      return;
-    }
-    const bool isByCount = (infoOf(spec).senses & kCountSense) != 0;
-    const auto chanceAt = [&, condition = compile(spec, settings)](int entry) {
-      return isByCount ? chanceOf(condition, epuck::kGray, entry) : chanceOf(condition, entry, 0);
-    };
-    leaf.kind = isByCount ? Leaf::Kind::kByCount : Leaf::Kind::kByFloor;
-    leaf.lastEntry = isByCount ? std::min(robots - 1, kMostCounted) : epuck::kColours - 1;
-    while (isByCount && leaf.lastEntry > 0 &&
-           chanceAt(leaf.lastEntry - 1) == chanceAt(leaf.lastEntry))
-      --leaf.lastEntry;
-    const int first = chanceRows_ * kLanes;
-    for (int entry = 0; entry <= leaf.lastEntry; ++entry)
-      chances.set(first + entry, chanceAt(entry));
-    leaf.window = Window::covering(first, first + leaf.lastEntry + 1);
-    chanceRows_ += leaf.window.rows;
-  }
-
-  void addAction(const TreeNode& node, bool canRun, Leaf& leaf) {
-    const BehaviourSpec& spec = node.behaviour;
-    leaf.action = actionOf(spec, node.successChance);
-    if (!takesSuccessChance(spec) || node.successChance > 0) leaf.kind = Leaf::Kind::kJudged;
-    if (!canRun) return;
-    drivers.insert(drivers.begin(),
-                   {static_cast<int>(leaves.size()) - 1, spec.id,
-                    BehaviourWord::pack(motionOf(spec, settings), infoOf(spec).senses)});
-    explorations += spec.id == kExploration ? 1 : 0;
-  }
-
-  int chanceRows_ = 0;
-};
-
 /// What a row's robots do in this tick, whichever trees they run.
 struct Intent {
   BehaviourWord behaviour;
@@ -142,14 +56,7 @@ class TreeCrew {
       return {0, 0};
     }
     if (leaf.kind == Kind::kJudged) return tickAction(leaf, node, lanes);
-    const LaneSet holds = crew_.collect([&](int index) HWY_ATTR {
-      if (leaf.kind == Kind::kReceiving) return isReceiving(leaf.heard[crew_.firstRow + index]);
-      const Percepts& percepts = robots_[index].percepts;
-      const Int entry = leaf.kind == Kind::kByFloor ? percepts.floor
-                                                    : min(percepts.neighbourCount, leaf.lastEntry);
-      return robots_[index].dice.fraction(leaf.stream) <
-             tables_->chances.lookupReal(leaf.window, entry);
-    });
+    const LaneSet holds = testCondition(leaf);
     return {lanes & holds, lanes & ~holds};
   }
 
@@ -179,7 +86,28 @@ class TreeCrew {
     to = {select(lanes, from.ticksLeft, to.ticksLeft), select(lanes, from.rightMps, to.rightMps)};
   }
 
-  Returns<LaneSet> tickAction(const TreeTables::Leaf& leaf, int node, LaneSet lanes) {
+  [[nodiscard]] HWY_INLINE LaneSet testCondition(const TreeTables::Leaf& leaf) const {
+    using Kind = TreeTables::Leaf::Kind;
+    const auto isBelow = [&](int index, Int bound)
+                             HWY_ATTR { return robots_[index].dice.steps(leaf.stream) < bound; };
+    if (leaf.kind == Kind::kByFloor) {
+      const Int bounds = tables_->bounds.row(leaf.window.firstRow);
+      return crew_.collect([&](int index) HWY_ATTR {
+        return isBelow(index, permute(bounds, robots_[index].percepts.floor));
+      });
+    }
+    if (leaf.kind == Kind::kByCount) {
+      return crew_.collect([&](int index) HWY_ATTR {
+        return isBelow(
+            index, tables_->bounds.lookup(
+                       leaf.window, min(robots_[index].percepts.neighbourCount, leaf.lastEntry)));
+      });
+    }
+    return crew_.collect([&](int index)
+                             HWY_ATTR { return isReceiving(leaf.heard[crew_.firstRow + index]); });
+  }
+
+  HWY_NOINLINE Returns<LaneSet> tickAction(const TreeTables::Leaf& leaf, int node, LaneSet lanes) {
     Returns<LaneSet> result{0, 0};
     for (int index = 0; index < crew_.rows; ++index) {
       const Robots& robots = robots_[index];

@@ -40,13 +40,8 @@ class TreePilot final : public Pilot {
       Robots& robots = swarm_->rows[row];
       Intent& intent = intents_[row];
       const Percepts percepts{robots.percepts.proximity, robots.percepts.light, intent.pull, 0, 0};
-      // In registers: g++ would update it in place with masked stores, which stall later loads.
-      Turn turn{intent.turn.ticksLeft, intent.turn.rightMps};
-      robots.wheels =
-          runBehaviour(intent.behaviour.unpack(rows_[row].obstacle, rows_[row].slowestInner),
-                       percepts, robots.dice.fraction(kPilotStreams), turn);
-      intent.turn.ticksLeft = turn.ticksLeft;
-      intent.turn.rightMps = turn.rightMps;
+      robots.wheels = drive(intent.behaviour.unpack(rows_[row].obstacle, rows_[row].slowestInner),
+                            percepts, robots.dice, intent.turn);
     }
     for (TreeCrew& crew : crews_) crew.keepTurns();
   }

@@ -137,7 +137,12 @@ class WallSet {
             return fields_[field].lookupReal(window_, index);
           });
           const Mask isHigh = heightsM_.lookupReal(window_, index) > epuck::kRayHeightM;
-          near_.append() = {wall, left.isActive(), left.isActive() && isHigh, row, false};
+          // Field by field: g++ would copy a temporary's padding, and stall on it.
+          Near& near = near_.append();
+          near.wall = wall;
+          near.isActive = left.isActive();
+          near.isVisible = left.isActive() && isHigh;
+          near.row = row;
         }
       }
       starts_[row + 1] = near_.size();
