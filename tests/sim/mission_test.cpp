@@ -14,7 +14,7 @@ TEST_CASE("every built-in mission and model loads under its own name") {
   for (const Builtin& builtin : builtinsOf("mission")) {
     CHECK(loadMission(std::string(builtin.name)).name == builtin.name);
   }
-  REQUIRE(builtinsOf("model").size() == 3);
+  REQUIRE(builtinsOf("model").size() == 4);
   for (const Builtin& builtin : builtinsOf("model")) {
     CHECK(loadNoiseModel(std::string(builtin.name)).name == builtin.name);
   }
