@@ -37,7 +37,7 @@ bool looksLikeController(std::string_view text);
 Controller parseController(std::string_view text, const std::string& origin = "controller",
                            const std::vector<ControllerEdit>& edits = {});
 
-/// A controller string, or a file that holds one.
+/// A controller string, a file that holds one, or `file:3` for a line of a file.
 Controller loadController(const std::string& textOrPath,
                           const std::vector<ControllerEdit>& edits = {});
 

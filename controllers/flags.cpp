@@ -21,8 +21,9 @@ Flags::Flags(std::string_view text, std::string origin) : origin_(std::move(orig
       throw InputError("{}: {} has no value", origin_, inQuotes(word));
     }
     if (!values_.emplace(word.substr(2), Value{std::string(words[next + 1]), ""}).second) {
-      throw InputError("{}: {} appears twice{}", origin_, inQuotes(word),
-                       word == words.front() ? "; give one controller, not several" : "");
+      throw InputError(
+          "{}: {} appears twice{}", origin_, inQuotes(word),
+          word == words.front() ? "; give one controller, or pick a line as FILE:1" : "");
     }
   }
 }

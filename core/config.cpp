@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <sstream>
 #include <utility>
 
 #include "core/builtins.hpp"
@@ -39,10 +40,12 @@ toml::table parseLoneValue(std::string_view value, const std::string& origin) {
     if (parsed.size() == 1) return parsed;
     throw InputError("{}: expected one value", origin);
   } catch (const toml::parse_error& error) {
-    if (value.find_first_of("[]{}'\"\n") != std::string_view::npos) {
+    if (value.find_first_of("[{'\"") == 0) {
       throw InputError("{}: {}", origin, error.description());
     }
-    return toml::parse(fmt::format("value = '{}'", value), origin);
+    std::ostringstream quoted;
+    quoted << "value = " << toml::value<std::string>(value);
+    return toml::parse(quoted.str(), origin);
   }
 }
 

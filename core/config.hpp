@@ -44,6 +44,10 @@ class ConfigValue {
   /// The items of an optional list.
   [[nodiscard]] std::vector<ConfigValue> itemsAt(std::string_view key, int most) const;
 
+  /// Whether it came from `Config::set`.
+  [[nodiscard]] bool isOverride() const {
+    return node_->source().path && *node_->source().path != origin_;
+  }
   /// The file, line and key, as messages name them.
   [[nodiscard]] std::string place() const;
   [[noreturn]] void fail(std::string_view problem) const;

@@ -10,7 +10,7 @@
 namespace swarmsmith {
 
 Scanner::Scanner(std::string_view text, std::string origin)
-    : rest_(text), size_(text.size()), origin_(std::move(origin)) {
+    : text_(text), rest_(text), origin_(std::move(origin)) {
   skip(0);
 }
 
@@ -43,7 +43,7 @@ std::optional<std::string_view> Scanner::quoted() {
 
 std::optional<double> Scanner::number() {
   // Keeps names such as "info" from being read as infinity.
-  if (rest_.find_first_of("-.0123456789") != 0) return std::nullopt;
+  if (rest_.substr(0, 1).find_first_of("-.0123456789") != 0) return std::nullopt;
   double value = 0;
   const char* start = std::to_address(rest_.begin());
   const auto [stop, error] = std::from_chars(start, std::to_address(rest_.end()), value);
@@ -54,7 +54,11 @@ std::optional<double> Scanner::number() {
 }
 
 void Scanner::fail(std::string_view problem) const {
-  throw InputError("{}: at character {}: {}", origin_, size_ - rest_.size() + 1, problem);
+  const std::string_view read = text_.substr(0, text_.size() - rest_.size());
+  const auto lines = std::ranges::count(read, '\n');
+  const std::size_t character = lines == 0 ? read.size() + 1 : read.size() - read.rfind('\n');
+  throw InputError("{}: at {}character {}: {}", origin_,
+                   lines == 0 ? "" : fmt::format("line {}, ", lines + 1), character, problem);
 }
 
 void Scanner::failExpecting(std::string_view expected) const {

@@ -34,8 +34,8 @@ class Scanner {
  private:
   void skip(std::size_t characters);
 
+  std::string_view text_;
   std::string_view rest_;
-  std::size_t size_;
   std::string origin_;
 };
 

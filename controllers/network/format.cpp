@@ -22,19 +22,6 @@ constexpr Range kIdRange = Range::integer(0, INT_MAX);
 constexpr Range kFiniteRange = Range::real(-DBL_MAX, DBL_MAX);
 constexpr Range kWeightRange = Range::real(-limits::kWeight, limits::kWeight);
 
-/// With spaces in place of comments, so that lines keep their numbers.
-std::string withoutComments(std::string text, const std::string& origin) {
-  for (std::size_t open = text.find("/*"); open != std::string::npos;
-       open = text.find("/*", open)) {
-    const std::size_t close = text.find("*/", open + 2);
-    if (close == std::string::npos) throw InputError("{}: a comment is never closed", origin);
-    for (; open < close + 2; ++open) {
-      if (text[open] != '\n') text[open] = ' ';
-    }
-  }
-  return text;
-}
-
 /// A keyword and its numbers.
 struct GenomeLine {
   std::string_view origin;
@@ -170,19 +157,14 @@ class GenomeReader {
 
 }  // namespace
 
-bool looksLikeGenome(std::string_view text) {
-  const Scanner scanner(text, "");
-  return scanner.isAt("/*") || scanner.word() == "genomestart";
-}
+bool looksLikeGenome(std::string_view text) { return Scanner(text, "").word() == "genomestart"; }
 
 Network readGenome(std::string_view text, const std::string& origin, Flags edits) {
-  const std::string plain = withoutComments(std::string(text), origin);
   GenomeReader reader;
   int number = 0;
-  for (std::size_t start = 0; start < plain.size();) {
-    const std::size_t end = std::min(plain.find('\n', start), plain.size());
-    const GenomeLine line{origin, ++number,
-                          split(std::string_view(plain).substr(start, end - start), kWhiteSpace)};
+  for (std::size_t start = 0; start < text.size();) {
+    const std::size_t end = std::min(text.find('\n', start), text.size());
+    const GenomeLine line{origin, ++number, split(text.substr(start, end - start), kWhiteSpace)};
     if (!line.words.empty()) reader.read(line);
     start = end + 1;
   }

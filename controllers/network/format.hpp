@@ -10,7 +10,8 @@ namespace swarmsmith {
 
 bool looksLikeGenome(std::string_view text);
 
-/// Reads a NEAT genome file. `edits` replace weights: `weight0` is that of the first gene.
+/// Reads a NEAT genome file that has no comments left. `edits` replace weights: `weight0` is that
+/// of the first gene.
 Network readGenome(std::string_view text, const std::string& origin, Flags edits);
 
 /// The genome file, without its last line's end.

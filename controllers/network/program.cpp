@@ -24,6 +24,13 @@ GenesByNode groupGenes(const Network& network, std::size_t (*endOf)(const Gene&)
   return groups;
 }
 
+std::vector<std::size_t> inputsFirst(const Network& network, std::vector<std::size_t> genes) {
+  std::ranges::stable_partition(genes, [&](std::size_t gene) {
+    return network.nodes[fromOf(network.genes[gene])].isInput();
+  });
+  return genes;
+}
+
 /// NEAT marks a neuron as active when an input or a marked neuron feeds it, and marks them in their
 /// order. So a mark moves forward within a sweep, and backward in the next, whatever the weights.
 std::vector<int> findFirstSweeps(const Network& network) {
@@ -94,21 +101,24 @@ NetworkProgram::NetworkProgram(const Network& network)
     const std::size_t node = placed[neurons.size()];
     isNodeLive[node] = firstSweeps[node] != kNeverFires;
     Neuron neuron{0, 0, firstSweeps[node]};
-    for (const bool isFromInput : {true, false}) {
-      for (const std::size_t index : incoming[node]) {
-        const Gene& gene = network.genes[index];
-        const std::size_t source = fromOf(gene);
-        if (network.nodes[source].isInput() != isFromInput) continue;
-        if (firstSweeps[source] == kNeverFires || gene.weight == 0) continue;
-        place(source);
-        isNodeLive[source] = isGeneLive[index] = true;
-        synapses.push_back({positions[source], static_cast<float>(gene.weight)});
-        ++(isFromInput ? neuron.fromInputs : neuron.fromNeurons);
-        if (isFromInput) senses |= inputs[static_cast<std::size_t>(positions[source])].senses;
+    for (const std::size_t index : inputsFirst(network, incoming[node])) {
+      const Gene& gene = network.genes[index];
+      const std::size_t source = fromOf(gene);
+      if (firstSweeps[source] == kNeverFires) continue;
+      place(source);
+      isNodeLive[source] = isGeneLive[index] = true;
+      synapses.push_back({positions[source], static_cast<float>(gene.weight)});
+      if (network.nodes[source].isInput()) {
+        ++neuron.fromInputs;
+        senses |= inputs[static_cast<std::size_t>(positions[source])].senses;
+      } else {
+        ++neuron.fromNeurons;
       }
     }
     neurons.push_back(neuron);
   }
+  // Further sweeps can only change what neurons tell each other.
+  if (std::ranges::count(neurons, 0, &Neuron::fromNeurons) == std::ssize(neurons)) warmUpSweeps = 1;
 }
 
 }  // namespace swarmsmith

@@ -47,7 +47,8 @@ class TreeReader {
 
   TreeNode readAll() {
     TreeNode root = readNode(std::string(kRootPlace), 1);
-    if (!scanner_.isAtEnd()) scanner_.failExpecting("the end; give one tree, with one root");
+    if (!scanner_.isAtEnd())
+      scanner_.failExpecting("the end; give one tree, or pick a line as FILE:1");
     edits_.refuseUntaken();
     return root;
   }

@@ -16,6 +16,10 @@ enum NodeKind {  // NOLINT(performance-enum-size): C++98
   kParallel = 7
 };
 
+inline bool isLeaf(NodeKind kind) { return kind == kAction || kind == kCondition; }
+inline bool isSequence(NodeKind kind) { return kind == kSequence || kind == kSequenceStar; }
+inline bool hasMemory(NodeKind kind) { return kind == kSelectorStar || kind == kSequenceStar; }
+
 /// A tree is an array of these, each node before its descendants.
 struct NodeShape {
   NodeKind kind;

@@ -21,13 +21,16 @@ struct Prospects {
 };
 
 constexpr Colours allIf(bool condition) { return condition ? kAllColours : 0; }
-constexpr bool isSequence(NodeKind kind) { return kind == kSequence || kind == kSequenceStar; }
+
+bool isAmong(double signal, Signals signals) {
+  return (signals >> static_cast<int>(signal) & 1U) != 0;
+}
 
 int failuresOf(const TreeNode& parallel) {
   return static_cast<int>(parallel.children.size()) - parallel.neededSuccesses + 1;
 }
 
-Prospects prospectsOfAction(const TreeNode& node) {
+Prospects prospectsOfAction(const TreeNode& node, Signals audible) {
   const BehaviourSpec& behaviour = node.behaviour;
   const bool canHearTooFew = behaviour.fewestNeighbours >= 1;
   const auto chance = static_cast<float>(node.successChance);
@@ -37,7 +40,9 @@ Prospects prospectsOfAction(const TreeNode& node) {
   if (takesSuccessChance(behaviour)) return prospects(chance > 0, false, chance < 1);
   if (behaviour.id == kGrouping) return prospects(true, canHearTooFew, true);
   if (behaviour.id == kIsolation) return prospects(canHearTooFew, true, true);
-  return prospects(true, behaviour.id != kEmitSignal, behaviour.id != kEmitSignal);
+  if (behaviour.id == kEmitSignal) return prospects(true, false, false);
+  const bool canHear = isAmong(behaviour.signal, audible);
+  return prospects(canHear, true, canHear || behaviour.id == kAcknowledgement);
 }
 
 /// The floors on which each child can be ticked, and last those on which the tick can pass them
@@ -47,8 +52,7 @@ std::vector<Colours> reachOfChildren(NodeKind kind, const Prospects& node, Colou
   Colours arriving = floors;
   for (const Prospects& child : node.children) {
     // A node with memory comes back to a running child on whatever floor it is by then.
-    const bool resumes = kind == kSelectorStar || kind == kSequenceStar;
-    if (resumes && (arriving & child.runs) != 0) arriving = floors;
+    if (hasMemory(kind) && (arriving & child.runs) != 0) arriving = floors;
     reach.push_back(arriving);
     if (kind != kParallel) arriving &= isSequence(kind) ? child.succeeds : child.fails;
   }
@@ -90,15 +94,22 @@ void checkShape(const TreeNode& node, int depth) {
   }
 }
 
-Prospects prospectsOf(const TreeNode& node, const ModuleSettings& settings, int depth) {
+Prospects prospectsOf(const TreeNode& node, const ModuleSettings& settings, Signals audible,
+                      int depth) {
   checkShape(node, depth);
-  if (node.kind == kAction) return prospectsOfAction(node);
+  if (node.kind == kAction) return prospectsOfAction(node, audible);
   if (node.kind == kCondition) {
-    return {coloursWhere(node.condition, true), coloursWhere(node.condition, false), 0, 1, {}};
+    const bool canHold =
+        node.condition.id != kReceivingSignal || isAmong(node.condition.signal, audible);
+    return {canHold ? coloursWhere(node.condition, true) : 0,
+            coloursWhere(node.condition, false),
+            0,
+            1,
+            {}};
   }
   Prospects prospects;
   for (const TreeNode& child : node.children) {
-    prospects.children.push_back(prospectsOf(child, settings, depth + 1));
+    prospects.children.push_back(prospectsOf(child, settings, audible, depth + 1));
     prospects.nodes += prospects.children.back().nodes;
   }
   if (node.kind == kParallel) {
@@ -127,8 +138,8 @@ void layOut(TreeProgram& program, const TreeNode& node, const Prospects& prospec
 
 }  // namespace
 
-TreeProgram::TreeProgram(const BehaviourTree& tree) {
-  const Prospects prospects = prospectsOf(tree.root, tree.settings(), 1);
+TreeProgram::TreeProgram(const BehaviourTree& tree, Signals audible) {
+  const Prospects prospects = prospectsOf(tree.root, tree.settings(), audible, 1);
   if (prospects.nodes > limits::kTreeNodes) throw std::invalid_argument("a tree is too large");
   layOut(*this, tree.root, prospects, 0, kAllColours);
 }

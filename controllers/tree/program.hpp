@@ -7,6 +7,9 @@
 
 namespace swarmsmith {
 
+/// A set of signals, as bits.
+using Signals = unsigned;
+
 /// The nodes of a tree that can ever be ticked, laid out for the shared text. It borrows the tree.
 struct TreeProgram {
   struct Source {
@@ -17,7 +20,8 @@ struct TreeProgram {
     bool canRun = false;
   };
 
-  explicit TreeProgram(const BehaviourTree& tree);
+  /// Only the `audible` signals are ever heard.
+  explicit TreeProgram(const BehaviourTree& tree, Signals audible = ~0U);
 
   /// What its modules use.
   [[nodiscard]] Senses senses() const;

@@ -38,7 +38,6 @@ struct BehaviourTree {
   bool operator==(const BehaviourTree&) const = default;
 };
 
-constexpr bool isLeaf(NodeKind kind) { return kind == kAction || kind == kCondition; }
 constexpr bool takesSuccessChance(const BehaviourSpec& behaviour) {
   return behaviour.id < kChocolateModules;
 }

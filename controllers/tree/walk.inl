@@ -50,16 +50,15 @@ class TreeWalk {
         leaves_(&leaves) {}
 
   Returns<Set> tick(int node, Set robots) {
-    const NodeKind kind = nodes_[node].kind;
-    const Returns<Set> result = kind == kAction || kind == kCondition ? leaves_->tick(node, robots)
-                                                                      : tickInner(node, robots);
+    const Returns<Set> result =
+        isLeaf(nodes_[node].kind) ? leaves_->tick(node, robots) : tickInner(node, robots);
     running_[node] = (running_[node] | robots) & ~(result.succeeded | result.failed);
     return result;
   }
 
  private:
-  /// Skipping a smaller subtree would cost more in mispredicted branches than it saves.
-  static const int kSmallSubtree = 16;
+  /// Skipping fewer nodes would cost more in mispredicted branches than it saves.
+  static const int kFewNodes = 16;
 
   static Returns<Set> returns(Set succeeded, Set failed) {
     const Returns<Set> result = {succeeded, failed};
@@ -68,7 +67,7 @@ class TreeWalk {
 
   Returns<Set> tickInner(int node, Set robots) {
     const NodeShape& shape = nodes_[node];
-    if (shape.end - node > kSmallSubtree && robots == 0) return returns(0, 0);
+    if (shape.end - node > kFewNodes && robots == 0) return returns(0, 0);
     if (shape.kind == kParallel) return tickTogether(node, robots);
     if (shape.kind != kNegation) return tickInTurn(node, robots);
     const Returns<Set> child = tick(node + 1, robots);
@@ -78,18 +77,19 @@ class TreeWalk {
   /// A sequence goes on after a success, and a selector after a failure.
   Returns<Set> tickInTurn(int node, Set robots) {
     const NodeKind kind = nodes_[node].kind;
-    const bool isSequence = kind == kSequence || kind == kSequenceStar;
-    const Set resuming =
-        kind == kSequenceStar || kind == kSelectorStar ? robots & running_[node] : 0;
+    Set resuming = hasMemory(kind) ? robots & running_[node] : 0;
     Set goingOn = robots & ~resuming;
     Set stopped = 0;
     for (int child = node + 1, end = nodes_[node].end; child < end; child = nodes_[child].end) {
-      const Returns<Set> result = tick(child, goingOn | (resuming & running_[child]));
-      goingOn = isSequence ? result.succeeded : result.failed;
-      stopped |= isSequence ? result.failed : result.succeeded;
+      if (end - child > kFewNodes && (goingOn | resuming) == 0) break;
+      goingOn |= resuming & running_[child];
+      resuming &= ~goingOn;
+      const Returns<Set> result = tick(child, goingOn);
+      goingOn = isSequence(kind) ? result.succeeded : result.failed;
+      stopped |= isSequence(kind) ? result.failed : result.succeeded;
     }
     if (kind == kSelectorStar && forgivesSelector_) return returns(stopped | goingOn, 0);
-    return isSequence ? returns(goingOn, stopped) : returns(stopped, goingOn);
+    return isSequence(kind) ? returns(goingOn, stopped) : returns(stopped, goingOn);
   }
 
   Returns<Set> tickTogether(int node, Set robots) {

@@ -1,5 +1,5 @@
-// The arithmetic of formulas, on doubles and on lanes alike. Included where `select`, `min` and
-// `max` are defined for `Number`.
+// The arithmetic of formulas, on doubles and on lanes alike. Included where `select`, `sqrt`, `min`
+// and `max` are defined for `Number`.
 
 template <typename Number>
 inline Number bounded(Number value) {
@@ -27,21 +27,23 @@ inline Number calculate(Op op, Number a, Number b, Number c) {
       return select(a < b, one, zero);
     case Op::kEqual:
       return select(a < b || a > b, zero, one);
+    case Op::kRoot:
+      return sqrt(max(a, zero));
     default:
       return select(a > zero, b, c);
   }
 }
 
-/// One tick of a term that has a memory, which starts at 0.
+/// One tick of a term that `recalls` earlier ones.
 template <typename Number>
 inline Number recall(Op op, Number a, Number b, bool isFirstTick, Number& memory) {
+  const Number before = isFirstTick ? a : memory;
   if (op == Op::kPrevious) {
-    const Number before = isFirstTick ? a : memory;
     memory = a;
     return before;
   }
-  const Number hasBeen = max(memory, a);
-  const Number result = op == Op::kTrip ? min(hasBeen, b) : hasBeen;
-  memory = op == Op::kTrip ? hasBeen - result : hasBeen;
+  const Number highest = max(before, a);
+  const Number result = op == Op::kTrip ? min(highest, b) : highest;
+  memory = op == Op::kTrip ? highest - result : highest;
   return result;
 }

@@ -30,14 +30,13 @@ TermId FormulaBuilder::combine(Op op, std::vector<TermId> operands) {
   const auto has = [&](Level level) {
     return std::ranges::any_of(operands, [&](TermId id) { return at(id).level == level; });
   };
-  const bool hasMemory = op == Op::kEver || op == Op::kPrevious || op == Op::kTrip;
-  Level level = hasMemory || has(Level::kTick) ? Level::kTick : Level::kConstant;
+  Level level = recalls(op) || has(Level::kTick) ? Level::kTick : Level::kConstant;
   if (has(Level::kRobot)) level = Level::kRobot;
   if (has(Level::kEpisode)) {
     if (level != Level::kConstant) throw TermError(kAlreadyReduced);
     level = Level::kEpisode;
   }
-  const bool keepsConditions = hasMemory || op == Op::kMin || op == Op::kMax || op == Op::kIf;
+  const bool keepsConditions = recalls(op) || op == Op::kMin || op == Op::kMax || op == Op::kIf;
   const bool isCondition = op == Op::kLess || op == Op::kEqual ||
                            (keepsConditions && std::ranges::all_of(operands, [&](TermId id) {
                               return at(id).isCondition;

@@ -26,9 +26,10 @@ enum class Op : std::uint8_t {
   kMax,
   kLess,
   kEqual,
+  kRoot,
   kIf,
   // For each robot or for the swarm, remembering earlier ticks.
-  kEver,
+  kHighest,
   kPrevious,
   kTrip,
   // For each robot. `kShared` gives them all the swarm's value.
@@ -36,7 +37,6 @@ enum class Op : std::uint8_t {
   kX,
   kY,
   kInside,
-  kDistance,
   kSpeed,
   kNearest,
   kColliding,
@@ -54,7 +54,11 @@ enum class Op : std::uint8_t {
   kFinal,
 };
 
-/// No value grows past this, so that none becomes infinite or NaN.
+constexpr bool recalls(Op op) {
+  return op == Op::kHighest || op == Op::kPrevious || op == Op::kTrip;
+}
+
+/// Arithmetic stops at this, so that no value becomes infinite or NaN.
 inline constexpr float kLargestValue = 1e30F;
 
 /// How many points stand for a zone whose coverage is measured.

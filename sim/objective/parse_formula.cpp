@@ -32,6 +32,7 @@ struct ParseContext {
   const Mission* mission = nullptr;
   const std::vector<Definition>* definitions = nullptr;
   FormulaBuilder terms;
+  Tilings tilings;
   /// The definitions met so far. One that is still being parsed has no term.
   std::map<std::string_view, std::optional<TermId>> defined;
   int depth = 0;
@@ -194,7 +195,7 @@ class FormulaParser {
   TermId use(const Word& word) {
     const Scanner start = scanner_;
     scanner_.expect(word.name);
-    Call call{context_->mission, terms_, {}, {}};
+    Call call{context_->mission, terms_, &context_->tilings, {}, {}};
     if (!word.parameters.empty()) {
       readArguments(word, call);
     } else if (scanner_.isAt("(")) {
@@ -230,10 +231,10 @@ void checkName(const Definition& definition) {
 Formula parseFormula(const FormulaText& formula, const Mission& mission,
                      const std::vector<Definition>& definitions) {
   std::ranges::for_each(definitions, checkName);
-  ParseContext context{&mission, &definitions, {}, {}, 0};
+  ParseContext context{&mission, &definitions, {}, {}, {}, 0};
   const TermId score = FormulaParser(formula, context).parseAll();
   for (const Definition& definition : definitions) {
-    if (!context.defined.contains(definition.name)) {
+    if (definition.mustBeUsed && !context.defined.contains(definition.name)) {
       throw InputError("{}: the formula does not use it", definition.meaning.origin);
     }
   }

@@ -17,9 +17,10 @@ struct FormulaText {
 struct Definition {
   std::string name;
   FormulaText meaning;
+  bool mustBeUsed = true;
 };
 
-/// `mission` must have everything but its start and its objective. Every definition must be used.
+/// `mission` must have everything but its start and its objective.
 Formula parseFormula(const FormulaText& formula, const Mission& mission,
                      const std::vector<Definition>& definitions = {});
 

@@ -55,11 +55,12 @@ FormulaText readFormulaText(const ConfigValue& value) {
 }
 
 Formula readFormula(const ConfigValue& table, const Mission& mission) {
-  table.allowKeys({"kind", "formula", "define"});
+  if (!table.at("formula").isOverride()) table.allowKeys({"kind", "formula", "define"});
   std::vector<Definition> definitions;
   if (const auto define = table.find("define")) {
     for (const std::string& name : define->keys()) {
-      definitions.push_back({name, readFormulaText(define->at(name))});
+      definitions.push_back(
+          {name, readFormulaText(define->at(name)), define->at(name).isOverride()});
     }
   }
   return parseFormula(readFormulaText(table.at("formula")), mission, definitions);
@@ -81,6 +82,14 @@ constexpr std::array kObjectiveKinds{
 
 Formula readObjective(const ConfigValue& table, const Mission& mission) {
   table.allowKeys({"kind", "formula", "define", "zones", "sources", "nests"});
+  // Setting a formula replaces an objective of any kind.
+  if (const auto formula = table.find("formula"); formula && formula->isOverride()) {
+    for (const std::string_view key : {"zones", "sources", "nests"}) {
+      const auto list = table.find(key);
+      if (list && list->isOverride()) list->fail("has no effect beside a formula");
+    }
+    return readFormula(table, mission);
+  }
   return kObjectiveKinds.at(table.at("kind").choice(namesOf(kObjectiveKinds))).read(table, mission);
 }
 

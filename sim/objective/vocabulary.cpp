@@ -15,10 +15,10 @@ namespace {
 /// The thesis's 5 mm per tick.
 constexpr double kMovingMps = 0.05;
 
-double lengthAt(const Call& call, std::size_t index, const Range& allowed = kSizeRange) {
+double lengthAt(const Call& call, std::size_t index) {
   const double metres = call.terms->constant(call.values.at(index));
-  if (!allowed.contains(metres))
-    throw TermError(fmt::format("found {}, expected {}", metres, allowed.describe()));
+  if (!kSizeRange.contains(metres))
+    throw TermError(fmt::format("found {}, expected {}", metres, kSizeRange.describe()));
   return metres;
 }
 
@@ -38,10 +38,11 @@ TermId fold(Call& call) {
   return result;
 }
 
+TermId opposite(Call& call) {
+  return call.terms->combine(Op::kSubtract, {call.terms->number(0), call.values[0]});
+}
 TermId absolute(Call& call) {
-  FormulaBuilder& terms = *call.terms;
-  return terms.combine(
-      Op::kMax, {call.values[0], terms.combine(Op::kSubtract, {terms.number(0), call.values[0]})});
+  return call.terms->combine(Op::kMax, {call.values[0], opposite(call)});
 }
 
 TermId choice(Call& call) {
@@ -55,7 +56,7 @@ TermId composed(Call& call) {
   return kOuter(call);
 }
 
-TermId ever(Call& call) { return call.terms->combine(Op::kEver, {conditionAt(call, 0)}); }
+TermId ever(Call& call) { return call.terms->combine(Op::kHighest, {conditionAt(call, 0)}); }
 TermId previous(Call& call) { return call.terms->combine(Op::kPrevious, call.values); }
 TermId starts(Call& call) {
   return call.terms->combine(Op::kLess, {previous(call), conditionAt(call, 0)});
@@ -74,9 +75,15 @@ TermId moving(Call& call) {
                              {call.terms->number(kMovingMps), ofRobot<Op::kSpeed>(call)});
 }
 
+TermId squareRoot(Call& call) { return call.terms->combine(Op::kRoot, call.values); }
+
 TermId distanceToPoint(Call& call) {
-  const Point point{lengthAt(call, 0, kCoordinateRange), lengthAt(call, 1, kCoordinateRange)};
-  return call.terms->add({Op::kDistance, Level::kRobot, false, {}, 0, {}, {point}});
+  FormulaBuilder& terms = *call.terms;
+  const TermId across = terms.combine(Op::kSubtract, {ofRobot<Op::kX>(call), call.values[0]});
+  const TermId up = terms.combine(Op::kSubtract, {ofRobot<Op::kY>(call), call.values[1]});
+  call.values = {terms.combine(Op::kAdd, {terms.combine(Op::kMultiply, {across, across}),
+                                          terms.combine(Op::kMultiply, {up, up})})};
+  return squareRoot(call);
 }
 
 TermId clustered(Call& call) {
@@ -122,13 +129,15 @@ std::vector<Point> tile(const Mission& mission, const Zone& zone) {
 
 template <Op kOp>
 TermId coverage(Call& call) {
+  std::vector<Point>& points = (*call.tilings)[call.zones[0]];
+  if (points.empty()) points = tile(*call.mission, call.mission->zones.at(call.zones[0]));
   return call.terms->add({kOp,
                           Level::kTick,
                           false,
                           {call.terms->perRobot(conditionAt(call, 0))},
                           lengthAt(call, 1),
                           {},
-                          tile(*call.mission, call.mission->zones.at(call.zones[0]))});
+                          points});
 }
 
 TermId sum(Call& call) {
@@ -146,6 +155,11 @@ TermId finalValue(Call& call) {
       {Op::kFinal, Level::kEpisode, call.terms->at(value).isCondition, {value}, 0, {}, {}});
 }
 
+TermId highest(Call& call) {
+  call.values = {call.terms->combine(Op::kHighest, {call.terms->perTick(call.values[0])})};
+  return finalValue(call);
+}
+
 TermId firstTime(Call& call) {
   FormulaBuilder& terms = *call.terms;
   call.values = {terms.negation(ever(call))};
@@ -160,6 +174,8 @@ constexpr std::array kVocabulary{
     Word{"mean", "VALUE",
          [](Call& call) { return dividedBy(call, sum(call), call.mission->ticks); }},
     Word{"final", "VALUE", finalValue},
+    Word{"highest", "VALUE", highest},
+    Word{"lowest", "VALUE", composed<opposite, composed<highest, opposite>>},
     Word{"first", "CONDITION", firstTime},
 
     Word{"count", "CONDITION", countOf},
@@ -194,6 +210,7 @@ constexpr std::array kVocabulary{
     Word{"min", "A, B, ...", fold<Op::kMin>},
     Word{"max", "A, B, ...", fold<Op::kMax>},
     Word{"abs", "VALUE", absolute},
+    Word{"sqrt", "VALUE", squareRoot},
     Word{"if", "CONDITION, THEN, ELSE", choice},
     Word{"true", "", [](Call& call) { return call.terms->number(1, true); }},
     Word{"robots", "", [](Call& call) { return call.terms->number(call.mission->robots); }},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -9,10 +10,14 @@
 
 namespace swarmsmith {
 
+/// By zone, the points that stand for it, kept from one use to the next.
+using Tilings = std::map<std::size_t, std::vector<Point>>;
+
 /// A word in use, with its arguments.
 struct Call {
   const Mission* mission = nullptr;
   FormulaBuilder* terms = nullptr;
+  Tilings* tilings = nullptr;
   ZoneSet zones;
   std::vector<TermId> values;
 };

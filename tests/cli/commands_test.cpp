@@ -110,6 +110,14 @@ TEST_CASE_FIXTURE(Program, "every built-in mission runs with every architecture"
   }
 }
 
+TEST_CASE_FIXTURE(Program, "a file of several controllers is used line by line") {
+  write("designs.txt", std::string("stop\r\n\r\n") + kExplorer + "\r\n");
+  CHECK(output({"run", "aac", "--controller", "designs.txt:3"}) ==
+        output({"run", "aac", "--controller", kExplorer}));
+  checkMentions(run({"run", "aac", "--controller", "designs.txt:4"}).err,
+                "expected a line from 1 to 3");
+}
+
 TEST_CASE_FIXTURE(Program, "generate writes missions that run, and overwrites no other content") {
   const std::string paths =
       output({"generate", "--count", "3", "--seed", "5", "--out", "set/a", "--class", "homing"});

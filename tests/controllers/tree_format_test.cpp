@@ -29,9 +29,9 @@ std::string deadPlaces(const std::string& tree) {
 }  // namespace
 
 TEST_CASE("a tree's own form is printed on one line, however it was typed") {
-  CHECK(toText(
-            parseController("sequence* (\r\n\tparallel(stop(), emit-signal(sig = 2),),\n"
-                            "  not(neighbour-count(w=-2.5, p=3)), exploration(p=.25, rwm=7))\n")) ==
+  CHECK(toText(parseController(
+            "# best /* \nsequence*/* of # all */(\r\n\tparallel(stop(), emit-signal(sig = 2),),\n"
+            "  not(neighbour-count(w=-2.5, p=3)), exploration(p=.25, rwm=7))\n")) ==
         "sequence*(parallel(need=2, stop, emit-signal(sig=2)), not(neighbour-count(p=3, w=-2.5)), "
         "exploration(rwm=7, p=0.25))");
 }
@@ -53,8 +53,16 @@ TEST_CASE("a tree's parameters are edited by their flag and place") {
                                   "tree", {{flag, "9", "edit"}}));
   };
   CHECK(edited("rwm11") == "selector(stop, sequence(black-floor(p=1), exploration(rwm=9)))");
-  checkMentions(refusalOf([&] { edited("rwm1"); }), "did you mean \"rwm11\"");
-  checkMentions(refusalOf([&] { edited("p10"); }), "edit: \"--p10\": found \"9\"");
+  checkMentions(refusalOf([&] { edited("rwm1"); }), R"(did you mean "rwm11")");
+  checkMentions(refusalOf([&] { edited("p10"); }), R"(edit: "--p10": found "9")");
+}
+
+TEST_CASE("a published Maple tree is shown with its bug, and edited by the places shown") {
+  const std::string maple =
+      "--rootnode 0 --nchildsroot 1 --n0 0 --nc0 1 --c0x0 3 --p0x0 1 --w0x0 9 --a0 0 --rwm0 5";
+  const std::string words = describe(parseController(maple, "tree", {{"rwm01", "9", "edit"}}));
+  checkMentions(words, "but by a bug never when it hears more than 1\n");
+  checkMentions(words, "01 exploration: drive straight, and at an obstacle turn for 1 to 8 ticks");
 }
 
 TEST_CASE("show marks the nodes of a tree that can never run") {
@@ -69,6 +77,12 @@ TEST_CASE("show marks the nodes of a tree that can never run") {
   CHECK(deadPlaces("sequence*(black-floor(p=1), stop(p=0.1), white-floor(p=1), stop)").empty());
   CHECK(deadPlaces("sequence(parallel(need=2, stop, stop(p=0.5)), stop)") == "1 ");
   CHECK(deadPlaces("sequence(parallel(need=1, stop, stop(p=0.5)), stop)").empty());
+  CHECK(deadPlaces("selector(sequence(receiving-signal(sig=2), stop), emit-signal(sig=1))") ==
+        "01 ");
+  CHECK(
+      deadPlaces("selector(sequence(receiving-signal(sig=7), stop), emit-signal(sig=1))").empty());
+  CHECK(deadPlaces("selector(meeting(sig=1, dmin=1, att=1), sequence(receiving-signal(sig=1), "
+                   "emit-signal(sig=1)))") == "0 11 ");
   // AutoMoDe's selector* never fails.
   CHECK(deadPlaces("selector(selector*(black-floor(p=1)), stop)").empty());
   CHECK(deadPlaces("--nroot 0 --nchildroot 2 --n0 1 --nchild0 1 --n00 6 --c00 0 --p00 1 --n1 5 "

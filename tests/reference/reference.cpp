@@ -8,18 +8,6 @@
 #include "sim/mission/read_mission.hpp"
 
 namespace swarmsmith::reference {
-namespace {
-
-/// The field itself, the file that it names, or for `file:3` the third line of that file.
-std::string controllerText(const std::filesystem::path& folder, const std::string& field) {
-  if (looksLikeController(field)) return field;
-  const std::size_t colon = field.find(':');
-  std::string lines = readTextFile(folder / field.substr(0, colon));
-  if (colon == std::string::npos) return lines;
-  return std::string(split(lines, "\n").at(std::stoul(field.substr(colon + 1)) - 1));
-}
-
-}  // namespace
 
 std::filesystem::path folder() { return SWARMSMITH_REFERENCE_DIR; }
 std::filesystem::path publishedFolder() { return SWARMSMITH_PUBLISHED_DIR; }
@@ -72,9 +60,10 @@ std::vector<Case> allCases(const std::filesystem::path& folder) {
   std::vector<Case> cases;
   if (!std::filesystem::exists(folder / "cases.csv")) return cases;
   for (const Record& record : readRecords(folder / "cases.csv")) {
-    const std::string text = controllerText(folder, record.text("controller"));
+    const std::string& field = record.text("controller");
     cases.push_back({record.whole("case"), loadMission(record.text("mission")),
-                     loadNoiseModel(record.text("model")), parseController(text),
+                     loadNoiseModel(record.text("model")),
+                     loadController(looksLikeController(field) ? field : (folder / field).string()),
                      record.number("episodes"), record.number("mean"), record.number("sd")});
   }
   return cases;

@@ -155,6 +155,7 @@ void checkMotionWords(Scored& scored) {
       tracks.trace.back(), {}, [](const RobotTick& robot) { return robot.pose.position.x; });
   CHECK(scored.by("final(most(x) - least(x))") == most.pose.position.x - least.pose.position.x);
   CHECK(scored.by("final(count(x == most(x)))") == 1);
+  CHECK(scored.by("final(least(distance(most(x), y)))") == 0);
 }
 
 /// Distances between robots are good to half a millimetre at worst.
@@ -224,6 +225,7 @@ TEST_CASE("operators bind as in mathematics, and no score is NaN or infinite") {
       {"first(time > 0.35) + first(time > 9)", 2.5},
       {"sum(previous(time)) + sum(starts(time > 1))", 20.1},
       {"sum(count(ever(time > 1 and x < 9)))", 200},
+      {"highest(abs(time - 0.7)) + lowest(-time) + highest(-time) + sqrt(16) + sqrt(-1)", 3.2},
       {"sum(1) / sum(0) + sum(total(1 / speed))", 0},
       {"sum(total(1e30 * (x + 9) * 1e30 - 1e30 * (y + 9))) + final(1e30 * time * time) / 1e30", 1},
   };
@@ -292,6 +294,30 @@ TEST_CASE("the other kinds of objective are short for formulas") {
   CHECK(isSame("foraging", "sum(count(trip(inside(east, 'west'), inside(\"nest\"))))"));
 }
 
+TEST_CASE("setting a formula replaces an objective of any kind") {
+  const std::string formula = "sum(count(inside(\"east\")))";
+  for (const char* name : {"foraging", "aggregation", "aggregation-anytime"}) {
+    const Mission mission = changedMission(name, {{"objective.formula", formula}});
+    CHECK(mission.objective == parseFormula({formula}, mission));
+  }
+  CHECK(
+      changedMission("spc", {{"objective.formula", "final(surface)"}}).objective.terms.back().op ==
+      Op::kFinal);
+  checkMentions(refusalOf([] { changedMission("spc", {{"objective.define.surfase", "1"}}); }),
+                "does not use it");
+  checkMentions(refusalOf([] {
+                  changedMission("aac",
+                                 {{"objective.formula", "1"}, {"objective.zones", "['cue']"}});
+                }),
+                "has no effect");
+}
+
+TEST_CASE("a formula of a megabyte is read at once") {
+  std::string formula = "final(count(true";
+  while (formula.size() < 1'000'000) formula += " and true";
+  CHECK(parseFormula({formula + "))"}, loadMission("aac")).terms.size() == 4);
+}
+
 TEST_CASE("mistakes in a formula are named") {
   Mission mission = loadMission("aac");
   mission.zones.push_back({"far", Circle{{9, 9}, 1}, std::nullopt});
@@ -300,6 +326,7 @@ TEST_CASE("mistakes in a formula are named") {
   const std::vector<std::pair<std::string, std::string>> mistakes{
       {"", "formula: at character 1: found the end, expected a number, a name"},
       {"sum(count(inside(target))", R"x(found the end, expected ")", as in sum(VALUE))x"},
+      {"sum(1 +\n  2 3)", "at line 2, character 5: found \"3)\""},
       {"sum(1))", "at character 7: found \")\", expected an operator, or the end"},
       {"sum(cuont(moving))", R"(at character 5: unknown name "cuont"; did you mean "count"?)"},
       {"sum(count(inside(taget)))", R"(unknown zone "taget"; did you mean "target"?)"},

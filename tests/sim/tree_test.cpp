@@ -89,6 +89,18 @@ TEST_CASE("trees on lanes decide, move and signal as a literal tree does") {
   CHECK(signalsSent == std::set{0, 1, 6});
 }
 
+TEST_CASE("a node with many children resumes among them as a literal tree does") {
+  std::string text = "sequence*(";
+  for (int child = 0; child < 20; ++child)
+    text += "selector(gray-floor(p=0.6), exploration(rwm=9)),";
+  const Controller controller = parseController(text + ")");
+  const Trace trace =
+      traced(changedMission("aac", {{"robots", "2"}}), loadNoiseModel("design"), {&controller, 1})
+          .trace;
+  std::set<int> signalsSent;
+  checkAgainstLiteralTree(trace, 1, std::get<BehaviourTree>(controller), signalsSent);
+}
+
 TEST_CASE("signals clearly help on Marker Aggregation") {
   checkSignalsHelp("marker-aggregation",
                    "selector(sequence(black-floor(p=1), emit-signal(sig={})), meeting(sig=1, "

@@ -12,9 +12,14 @@ class Referee {
     // What only a final value needs is left until the last tick.
     std::vector<bool> isAlwaysNeeded(terms.size());
     for (std::size_t index = terms.size(); index-- > 0;) {
-      if (!isAlwaysNeeded[index] && !hasMemory(terms[index].op)) continue;
+      if (!isAlwaysNeeded[index] && !needsEveryTick(terms[index].op)) continue;
       for (const std::size_t operand : terms[index].operands) isAlwaysNeeded[operand] = true;
-      if (terms[index].level != Level::kConstant) everyTick_.push_back(&slots_[index]);
+      const bool isShared = terms[index].op == Op::kShared;
+      if (terms[isShared ? terms[index].operands[0] : index].level == Level::kConstant) {
+        evaluate(slots_[index]);
+      } else {
+        everyTick_.push_back(&slots_[index]);
+      }
     }
     std::ranges::reverse(everyTick_);
   }
@@ -40,7 +45,8 @@ class Referee {
           coverage(source) {
       const bool isOnLanes = source.level == Level::kRobot || source.op == Op::kRobotTicks;
       if (isOnLanes) lanes.growTo(swarm.rowCount);
-      if (isOnLanes && hasMemory(source.op)) laneMemories.growTo(swarm.rowCount);
+      if (isOnLanes && recalls(source.op)) laneMemories.growTo(swarm.rowCount);
+      if (source.op == Op::kSpeed) lastPositions.growTo(swarm.rowCount);
       for (double& value : values) value = source.op == Op::kNumber ? source.number : 0;
       for (const std::size_t zone : source.zones)
         regions.emplace_back(swarm.mission.zones.at(zone).shape);
@@ -56,14 +62,14 @@ class Referee {
     Array<double> values;
     Array<double> memories;
     Array<Real> lanes;
-    Array<Vec> laneMemories;
+    Array<Real> laneMemories;
+    Array<Vec> lastPositions;
     std::vector<Region> regions;
     Coverage coverage;
   };
 
-  static bool hasMemory(Op op) {
-    return op == Op::kEver || op == Op::kPrevious || op == Op::kTrip || op == Op::kSpeed ||
-           op == Op::kSum || op == Op::kRobotTicks;
+  static bool needsEveryTick(Op op) {
+    return recalls(op) || op == Op::kSpeed || op == Op::kSum || op == Op::kRobotTicks;
   }
   [[nodiscard]] bool isLastTick() const { return swarm_->tick == swarm_->mission.ticks - 1; }
 
@@ -97,7 +103,6 @@ class Referee {
     const Slot* b = slot.operands[1];
     const Slot* c = slot.operands[2];
     const auto truth = [](Mask condition) HWY_ATTR { return zeroUnless(condition, Real(1.0F)); };
-    const auto lengthOf = [](Vec offset) HWY_ATTR { return sqrt(dot(offset, offset)); };
     switch (term.op) {
       case Op::kShared:
         fill(slot, [&](int row) HWY_ATTR {
@@ -124,15 +129,12 @@ class Referee {
           });
         }
         break;
-      case Op::kDistance:
-        fill(slot, [&, point = Spot(term.points[0])](int row)
-                       HWY_ATTR { return lengthOf(rows[row].position - point.lanes()); });
-        break;
       case Op::kSpeed:
         fill(slot, [&](int row) HWY_ATTR {
-          const Vec before = swarm_->tick == 0 ? rows[row].position : slot.laneMemories[row];
-          slot.laneMemories[row] = rows[row].position;
-          return lengthOf(rows[row].position - before) * float{epuck::kTicksPerSecond};
+          const Vec before = swarm_->tick == 0 ? rows[row].position : slot.lastPositions[row];
+          const Vec moved = rows[row].position - before;
+          slot.lastPositions[row] = rows[row].position;
+          return sqrt(dot(moved, moved)) * float{epuck::kTicksPerSecond};
         });
         break;
       case Op::kNearest:
@@ -144,11 +146,11 @@ class Referee {
       case Op::kClustered:
         spacing_.markLargestCluster(term.number, slot.lanes.begin());
         break;
-      case Op::kEver:
+      case Op::kHighest:
       case Op::kPrevious:
       case Op::kTrip:
         fill(slot, [&, op = term.op, isFirst = swarm_->tick == 0](int row) HWY_ATTR {
-          return recall(op, a->lanes[row], b->lanes[row], isFirst, slot.laneMemories[row].x);
+          return recall(op, a->lanes[row], b->lanes[row], isFirst, slot.laneMemories[row]);
         });
         break;
       default:
@@ -200,7 +202,7 @@ class Referee {
         return slot.values[episode] + a->values[episode];
       case Op::kFinal:
         return a->values[episode];
-      case Op::kEver:
+      case Op::kHighest:
       case Op::kPrevious:
       case Op::kTrip:
         return doubles::recall(op, a->values[episode], b->values[episode], swarm_->tick == 0,

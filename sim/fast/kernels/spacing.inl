@@ -43,7 +43,7 @@ class Spacing {
     return isTouching;
   }
 
-  /// 1 for the robots of the largest group joined by links up to `linkM` long, or of the one that
+  /// 1 for the robots of the largest group joined by links shorter than `linkM`, or of the one that
   /// holds the earliest robot among several as large.
   void markLargestCluster(double linkM, Real* marks) {
     if (!isSmall_) {
@@ -133,7 +133,7 @@ class Spacing {
       join(seed);
       for (std::size_t done = 0; done < cluster.size();) {
         const Point own = positionOf(cluster[done++]);
-        std::ranges::for_each(grid_.near(own, own, linkM), join);
+        std::ranges::for_each(grid_.near(own, own, std::nextafter(linkM, 0)), join);
       }
       if (cluster.size() > largest.size()) largest.swap(cluster);
     }

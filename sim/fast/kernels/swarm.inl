@@ -105,12 +105,10 @@ class Swarm {
       rows[row].senses = senses;
       all = all | senses;
     }
-    sensesInUse_ = all;
+    sensesInUse_ = unionOfLanes(all);
   }
 
-  [[nodiscard]] HWY_INLINE bool uses(Senses senses) const {
-    return any(overlaps(sensesInUse_, senses));
-  }
+  [[nodiscard]] HWY_INLINE bool uses(Senses senses) const { return (sensesInUse_ & senses) != 0; }
 
   /// The rows in which some robot needs one of these senses, valid until the next call.
   HWY_INLINE std::span<const int> rowsUsing(Senses senses) {
@@ -186,7 +184,7 @@ class Swarm {
     }
   }
 
-  Int sensesInUse_{0};
+  Senses sensesInUse_ = 0;
   Array<RobotKey> keys_;
   Array<int> found_;
 };

@@ -20,7 +20,7 @@ class TreeCrew {
         intents_(&intents[crew.firstRow]),
         running_(nodeCount()),
         driving_(nodeCount()),
-        memories_(nodeCount() * crew.rows) {}
+        memories_(tables.memories * crew.rows) {}
 
   /// Ticks the tree, and gives each robot the behaviour of the last action that is running.
   HWY_INLINE void decide() {
@@ -80,7 +80,9 @@ class TreeCrew {
   };
 
   [[nodiscard]] int nodeCount() const { return static_cast<int>(tables_->leaves.size()); }
-  HWY_INLINE Memory& memoryOf(int node, int index) { return memories_[node * crew_.rows + index]; }
+  HWY_INLINE Memory& memoryOf(int node, int index) {
+    return memories_[tables_->leaves[static_cast<std::size_t>(node)].memory * crew_.rows + index];
+  }
 
   HWY_INLINE static void copyWhere(Mask lanes, const Turn& from, Turn& to) {
     to = {select(lanes, from.ticksLeft, to.ticksLeft), select(lanes, from.rightMps, to.rightMps)};
@@ -148,6 +150,6 @@ class TreeCrew {
   /// By node.
   Array<LaneSet> running_;
   Array<LaneSet> driving_;
-  /// By node, then by row.
+  /// By a leaf's memory, then by row.
   Array<Memory> memories_;
 };

@@ -13,6 +13,8 @@ struct TreeTables {
     /// Of a condition, in `bounds`.
     Window window;
     int lastEntry = 0;
+    /// Of an exploration or an acknowledgement. The others share the first, and leave it alone.
+    int memory = 0;
   };
 
   /// An action that can be running.
@@ -47,6 +49,7 @@ struct TreeTables {
   /// The last one first, since it has the last word.
   std::vector<Driver> drivers;
   int explorations = 0;
+  int memories = 1;
   /// The conditions' chances, in steps of a draw.
   Table bounds;
 
@@ -77,6 +80,7 @@ struct TreeTables {
     leaf.action = actionOf(spec, node.successChance);
     if (!takesSuccessChance(spec) || node.successChance > 0) leaf.kind = Leaf::Kind::kJudged;
     if (!canRun) return;
+    if (spec.id == kExploration || spec.id == kAcknowledgement) leaf.memory = memories++;
     drivers.insert(drivers.begin(),
                    {static_cast<int>(leaves.size()) - 1, spec.id,
                     BehaviourWord::pack(motionOf(spec, settings), infoOf(spec).senses)});
