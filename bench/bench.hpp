@@ -17,6 +17,10 @@ void fidelity();
 void scaling();
 /// Time and quality of Chocolate designs.
 void designs();
+/// Every method's scores beside random search's.
+void methods();
+/// Each optimiser's own time, its gain from a second core, and its memory.
+void optimisers();
 
 /// The missions' own twelve walls, or one of the two cheaper arenas that Enki has built in.
 enum class EnkiArena : std::uint8_t { kTwelveWalls, kRound, kSquare };

@@ -17,7 +17,7 @@ void timeDesigns(const World& world, const Method& method) {
   for (const int threads : {1, 2}) {
     Design design;
     const double seconds =
-        secondsFor([&] { design = designController(world, method, kBudget, 1); }, threads);
+        secondsFor([&] { design = designController(world, method, {kBudget}); }, threads);
     if (threads == 1) alone = seconds;
     fmt::print("  threads {}: {:.1f} s, {:.2f} times one thread, {:.1f}% outside the engine\n",
                threads, seconds, alone / seconds, 100 * (1 - design.simulationTime / design.time));
@@ -31,8 +31,8 @@ void compareWithPublished(const World& world, const Method& method) {
   Moments ours;
   fmt::print("Ten 50000-episode foraging designs, each scored on 1000 fresh episodes:\n ");
   for (std::uint64_t seed = 1; seed <= 10; ++seed) {
-    const Design design = designController(world, method, 50'000, seed);
-    const double score = Moments(assess(world, design.controller, 1000, seed)).mean();
+    const Design design = designController(world, method, {50'000, seed});
+    const double score = Moments(assess(world, design.controller(), 1000, seed)).mean();
     fmt::print(" {:.1f}", score);
     ours.add(score);
   }
@@ -58,8 +58,8 @@ void designs() {
   const NoiseModel model = loadNoiseModel("design");
   const FastEngine engine;
   const Method method = loadMethod("chocolate");
-  timeDesigns({&mission, &model, &engine}, method);
-  compareWithPublished({&mission, &model, &engine}, method);
+  timeDesigns({{&mission, 1}, &model, &engine}, method);
+  compareWithPublished({{&mission, 1}, &model, &engine}, method);
 }
 
 }  // namespace swarmsmith::bench

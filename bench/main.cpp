@@ -7,14 +7,15 @@
 int main(int argc, char** argv) {
   namespace bench = swarmsmith::bench;
   try {
-    const std::map<std::string_view, void (*)()> benchmarks{{"speed", bench::speed},
-                                                            {"architectures", bench::architectures},
-                                                            {"fidelity", bench::fidelity},
-                                                            {"scaling", bench::scaling},
-                                                            {"designs", bench::designs}};
+    const std::map<std::string_view, void (*)()> benchmarks{
+        {"speed", bench::speed},          {"architectures", bench::architectures},
+        {"fidelity", bench::fidelity},    {"scaling", bench::scaling},
+        {"designs", bench::designs},      {"methods", bench::methods},
+        {"optimisers", bench::optimisers}};
     const auto chosen = benchmarks.find(argc > 1 ? argv[1] : "speed");
     if (argc > 2 || chosen == benchmarks.end()) {
-      std::cerr << "usage: swarmsmith-bench [speed|architectures|fidelity|scaling|designs]\n";
+      std::cerr << "usage: swarmsmith-bench "
+                   "[speed|architectures|fidelity|scaling|designs|methods|optimisers]\n";
       return 2;
     }
     chosen->second();

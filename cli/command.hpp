@@ -3,13 +3,21 @@
 #include <cstdint>
 #include <map>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace swarmsmith::cli {
 
-enum class Presence : std::uint8_t { kRequired, kOptional, kRepeated };
+/// `kSeveral` is one or more of a positional argument.
+enum class Presence : std::uint8_t { kRequired, kOptional, kRepeated, kSeveral };
+
+/// Ends a command that was interrupted, after it has given what it had.
+class Incomplete : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
 
 struct Option {
   /// `--flag`, or a word in capitals for a positional argument.
@@ -29,7 +37,9 @@ class Arguments {
   std::vector<std::string>& valuesOf(const std::string& option) { return values_[option]; }
 
   [[nodiscard]] const std::vector<std::string>& all(const std::string& option) const {
-    return values_.at(option);
+    static const std::vector<std::string> kNone;
+    const auto found = values_.find(option);
+    return found == values_.end() ? kNone : found->second;
   }
   [[nodiscard]] bool has(const std::string& option) const { return !all(option).empty(); }
   [[nodiscard]] const std::string& text(const std::string& option) const {

@@ -10,7 +10,8 @@ namespace swarmsmith::cli {
 namespace {
 
 void list(const Arguments& arguments) {
-  constexpr std::array<std::string_view, 4> kKinds{"missions", "models", "methods", "engines"};
+  constexpr std::array<std::string_view, 5> kKinds{"missions", "models", "methods", "grammars",
+                                                   "engines"};
   const auto print = [](std::string_view name, std::string_view summary) {
     fmt::print("{:<20} {}\n", name, summary);
   };
@@ -30,7 +31,7 @@ Command listCommand() {
   return {"list",
           "List what is built in.",
           "  swarmsmith list missions",
-          {{"KIND", "", "missions, models, methods or engines", Presence::kRequired, ""}},
+          {{"KIND", "", "missions, models, methods, grammars or engines", Presence::kRequired, ""}},
           list};
 }
 

@@ -14,6 +14,8 @@ namespace swarmsmith::cli {
 namespace {
 
 constexpr int kBadInputStatus = 2;
+/// As shells report a program that Ctrl-C ended.
+constexpr int kInterruptedStatus = 130;
 
 void declare(CLI::App& app, const Command& command, Arguments& arguments) {
   CLI::App& parser = *app.add_subcommand(command.name, command.summary);
@@ -27,10 +29,11 @@ void declare(CLI::App& app, const Command& command, Arguments& arguments) {
       return true;
     };
     const std::string note = option.fallback.empty() ? "" : fmt::format(" [{}]", option.fallback);
-    parser.add_option(option.name, store, option.help + note)
-        ->type_name(option.value)
-        ->required(option.presence == Presence::kRequired)
-        ->multi_option_policy(option.presence == Presence::kRepeated
+    CLI::Option* declared = parser.add_option(option.name, store, option.help + note);
+    if (option.presence == Presence::kSeveral) declared->expected(1, -1)->allow_extra_args();
+    declared->type_name(option.value)
+        ->required(option.presence == Presence::kRequired || option.presence == Presence::kSeveral)
+        ->multi_option_policy(option.presence >= Presence::kRepeated
                                   ? CLI::MultiOptionPolicy::TakeAll
                                   : CLI::MultiOptionPolicy::Throw);
   }
@@ -102,6 +105,8 @@ int main(int argc, char** argv) {
     return EXIT_SUCCESS;
   } catch (const std::exception& error) {
     std::cerr << "swarmsmith: " << error.what() << '\n';
+    if (dynamic_cast<const swarmsmith::cli::Incomplete*>(&error) != nullptr)
+      return swarmsmith::cli::kInterruptedStatus;
     const bool isBadInput = dynamic_cast<const swarmsmith::InputError*>(&error) != nullptr;
     return isBadInput ? swarmsmith::cli::kBadInputStatus : EXIT_FAILURE;
   }

@@ -23,7 +23,10 @@ bool isAmong(std::string_view name, std::span<const std::string_view> names) {
 std::vector<std::string_view> keysOf(std::string_view scope) {
   if (scope == "mission") return missionKeys();
   if (scope == "model") return noiseModelKeys();
-  if (scope == "method") return methodKeys();
+  if (scope == "method") {
+    static const std::vector<std::string_view> kKeys = methodKeys();
+    return kKeys;
+  }
   return {"nstates"};
 }
 
@@ -32,6 +35,10 @@ std::string_view findScope(std::string_view head, const std::vector<std::string_
                            std::string_view origin) {
   if (!head.empty() && std::isdigit(static_cast<unsigned char>(head.back())) != 0)
     return "controller";
+  // Listing a method's keys takes a millisecond, and none is a mission's or a model's too.
+  for (const std::string_view scope : {"mission", "model"}) {
+    if (head != "name" && isAmong(head, keysOf(scope))) return scope;
+  }
   std::vector<std::string_view> owners;
   std::vector<std::string_view> allowed;
   for (const std::string_view scope : kScopes) {
@@ -57,10 +64,10 @@ std::string_view trimmed(std::string_view text) {
 
 }  // namespace
 
-Overrides::Overrides(const std::vector<std::string>& assignments,
-                     const std::vector<std::string_view>& scopes) {
+void Overrides::add(std::string_view option, const std::vector<std::string>& assignments,
+                    const std::vector<std::string_view>& scopes) {
   for (const std::string_view assignment : assignments) {
-    const std::string origin = "--set " + inQuotes(assignment);
+    const std::string origin = fmt::format("{} {}", option, inQuotes(assignment));
     const std::size_t equals = assignment.find('=');
     if (equals == std::string_view::npos) throw InputError("{}: expected KEY=VALUE", origin);
     std::string_view key = trimmed(assignment.substr(0, equals));
@@ -71,7 +78,8 @@ Overrides::Overrides(const std::vector<std::string>& assignments,
     const std::string_view scope = hasPrefix ? *prefix : findScope(head, scopes, origin);
     if (hasPrefix) key.remove_prefix(head.size() + 1);
     if (!isAmong(scope, scopes)) {
-      throw InputError("{}: a {} setting has no effect on this command", origin, scope);
+      throw InputError("{}: a {} setting has no effect {}", origin, scope,
+                       option == "--set" ? "on this command" : "here");
     }
     for (const Change& earlier : changes_) {
       if (earlier.scope == scope && earlier.key == key) {

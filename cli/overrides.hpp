@@ -13,9 +13,9 @@ namespace swarmsmith::cli {
 /// change.
 class Overrides {
  public:
-  /// `scopes` are those that the command uses. A key outside them is an error.
-  Overrides(const std::vector<std::string>& assignments,
-            const std::vector<std::string_view>& scopes);
+  /// Those of one `option`. A key outside the `scopes` is an error.
+  void add(std::string_view option, const std::vector<std::string>& assignments,
+           const std::vector<std::string_view>& scopes);
 
   /// A built-in or a file of that kind, with the changes made.
   [[nodiscard]] Config load(std::string_view kind, const std::string& nameOrPath) const;

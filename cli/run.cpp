@@ -16,7 +16,7 @@ void runEpisodes(const Arguments& arguments) {
       loadController(arguments.text("--controller"), simulation.overrides.controllerEdits());
   const std::uint64_t count = arguments.whole("--episodes", 1, limits::kEpisodes);
   ScorePrinter printer(static_cast<Format>(arguments.choice("--format", kFormatNames)),
-                       {{"mission", simulation.mission.name},
+                       {{"mission", simulation.missions.front().name},
                         {"model", simulation.model.name},
                         {"engine", arguments.text("--engine")},
                         {"controller", toText(controller)}});
@@ -25,8 +25,10 @@ void runEpisodes(const Arguments& arguments) {
     for (std::uint64_t next = 0; next < count;) {
       std::vector<Episode> batch(std::min(count - next, kBatchPerThread * simulation.threads));
       for (Episode& episode : batch) {
-        episode = {
-            &simulation.mission, &simulation.model, {&controller, 1}, simulation.seed + next++};
+        episode = {simulation.missions.data(),
+                   &simulation.model,
+                   {&controller, 1},
+                   simulation.seed + next++};
       }
       const std::vector<double> scores = simulation.engine->scores(batch, progress.counter());
       progress.erase();

@@ -15,8 +15,19 @@
 namespace swarmsmith::cli {
 namespace {
 
+/// Its leading comments, and then all its settings.
+std::string methodText(const Config& config, std::string_view text) {
+  std::string comments;
+  for (const std::string_view line : split(text, "\r\n")) {
+    if (!line.starts_with('#')) break;
+    comments += fmt::format("{}\n", line);
+  }
+  return comments + readMethod(config).listing;
+}
+
 /// Reads the file as the kind with which it shares most keys.
-void checkConfig(const Config& config) {
+std::string checkedText(std::string text, const std::string& origin) {
+  const Config config(text, origin);
   const auto shared = [&](const std::vector<std::string_view>& keys) {
     return std::ranges::count_if(keys,
                                  [&](auto key) { return config.root().find(key).has_value(); });
@@ -29,13 +40,17 @@ void checkConfig(const Config& config) {
   } else if (mission >= method) {
     readMission(config);
   } else {
-    readMethod(config);
+    return methodText(config, text);
   }
+  std::erase(text, '\r');
+  return text;
 }
 
 std::string textOf(const std::string& name) {
   for (const Builtin& builtin : allBuiltins()) {
-    if (builtin.name == name) return std::string(builtin.text);
+    if (builtin.name != name) continue;
+    return builtin.kind == "method" ? methodText({builtin.text, name}, builtin.text)
+                                    : std::string(builtin.text);
   }
   for (const EngineInfo& engine : allEngines()) {
     if (engine.name == name) return fmt::format("# {} It has no settings.\n", engine.summary);
@@ -47,9 +62,7 @@ std::string textOf(const std::string& name) {
   }
   std::string text = readTextFile(name);
   if (looksLikeController(text)) return describe(parseController(text, name));
-  checkConfig(Config(text, name));
-  std::erase(text, '\r');
-  return text;
+  return checkedText(std::move(text), name);
 }
 
 void show(const Arguments& arguments) {

@@ -12,7 +12,8 @@
 namespace swarmsmith::cli {
 
 /// A command's own options, with MISSION and those that every command that simulates has.
-std::vector<Option> withSimulationOptions(const std::vector<Option>& own);
+std::vector<Option> withSimulationOptions(const std::vector<Option>& own,
+                                          Presence missions = Presence::kRequired);
 
 /// What those shared options ask for, loaded and checked.
 class Simulation {
@@ -20,7 +21,7 @@ class Simulation {
   /// `scope` is what `--set` may change besides the mission and the model.
   Simulation(const Arguments& arguments, std::string_view scope);
 
-  [[nodiscard]] World world() const { return {&mission, &model, engine.get()}; }
+  [[nodiscard]] World world() const { return {missions, &model, engine.get()}; }
 
   /// Runs `work` with the number of threads asked for.
   template <typename Work>
@@ -30,8 +31,9 @@ class Simulation {
   }
 
   Overrides overrides;
-  Mission mission;
   NoiseModel model;
+  /// Each one named, in every combination of the varied settings.
+  std::vector<Mission> missions;
   std::unique_ptr<Engine> engine;
   std::uint64_t seed;
   std::size_t threads;

@@ -1,14 +1,16 @@
-file(GLOB builtin_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/configs/*/*.toml)
+file(GLOB builtin_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/configs/*/*.toml
+  ${PROJECT_SOURCE_DIR}/configs/*/*.bnf)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${builtin_files})
 foreach(path ${builtin_files})
-  string(REGEX MATCH "([^/]+)s/([^/]+)\\.toml$" match ${path})
+  string(REGEX MATCH "([^/]+)s/([^/]+)\\.[a-z]+$" match ${path})
   file(READ ${path} text)
   string(APPEND BUILTIN_ENTRIES
     "      Builtin{\"${CMAKE_MATCH_1}\", \"${CMAKE_MATCH_2}\", R\"toml(${text})toml\"},\n")
 endforeach()
-configure_file(builtins.cpp.in builtins.cpp @ONLY)
+configure_file(builtin_texts.cpp.in builtin_texts.cpp @ONLY)
 
 swarmsmith_library(core
+  builtins.cpp
   config.cpp
   config_value.cpp
   files.cpp
@@ -16,5 +18,5 @@ swarmsmith_library(core
   scanner.cpp
   simd_target.cpp
   text.cpp
-  ${CMAKE_CURRENT_BINARY_DIR}/builtins.cpp)
+  ${CMAKE_CURRENT_BINARY_DIR}/builtin_texts.cpp)
 target_link_libraries(swarmsmith_core PUBLIC fmt::fmt tomlplusplus::tomlplusplus)

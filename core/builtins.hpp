@@ -1,12 +1,13 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
 namespace swarmsmith {
 
-/// A file `configs/<kind>s/<name>.toml`, compiled into the program.
+/// A file `configs/<kind>s/<name>.*`, compiled into the program.
 struct Builtin {
   std::string_view kind;
   std::string_view name;
@@ -17,6 +18,9 @@ struct Builtin {
 };
 
 std::span<const Builtin> allBuiltins();
+
+/// The text of the built-in of that kind and name, or else of that file.
+std::string loadSource(std::string_view kind, const std::string& nameOrPath);
 
 inline std::vector<Builtin> builtinsOf(std::string_view kind) {
   std::vector<Builtin> found;

@@ -7,7 +7,6 @@
 
 #include "core/builtins.hpp"
 #include "core/error.hpp"
-#include "core/files.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
 
@@ -71,16 +70,7 @@ Config::Config(std::string_view text, std::string origin) : origin_(std::move(or
 }
 
 Config Config::load(std::string_view kind, const std::string& nameOrPath) {
-  const std::vector<Builtin> builtins = builtinsOf(kind);
-  for (const Builtin& builtin : builtins) {
-    if (builtin.name == nameOrPath) return {builtin.text, nameOrPath};
-  }
-  std::error_code ignored;
-  if (!std::filesystem::exists(nameOrPath, ignored)) {
-    throw InputError("{} is neither a file nor a built-in {}; {}", inQuotes(nameOrPath), kind,
-                     suggest(nameOrPath, namesOf(builtins)));
-  }
-  return {readTextFile(nameOrPath), nameOrPath};
+  return {loadSource(kind, nameOrPath), nameOrPath};
 }
 
 void Config::set(std::string_view path, std::string_view value, const std::string& origin) {

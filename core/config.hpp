@@ -36,14 +36,12 @@ class ConfigValue {
   [[nodiscard]] std::optional<ConfigValue> find(std::string_view key) const;
   [[nodiscard]] ConfigValue at(std::string_view key) const;
   [[nodiscard]] double numberOr(std::string_view key, double fallback, const Range& allowed) const;
-  [[nodiscard]] int integerOr(std::string_view key, int fallback, int low, int high) const {
-    return static_cast<int>(numberOr(key, fallback, Range::integer(low, high)));
-  }
   /// A table's keys.
   [[nodiscard]] std::vector<std::string> keys() const;
   /// The items of an optional list.
   [[nodiscard]] std::vector<ConfigValue> itemsAt(std::string_view key, int most) const;
 
+  [[nodiscard]] std::string_view origin() const { return origin_; }
   /// Whether it came from `Config::set`.
   [[nodiscard]] bool isOverride() const {
     return node_->source().path && *node_->source().path != origin_;

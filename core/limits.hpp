@@ -32,6 +32,9 @@ inline constexpr int kFormulaTerms = 1000;
 inline constexpr int kFormulaDepth = 64;
 inline constexpr int kGeneratedMissions = 100'000;
 
+inline constexpr int kStages = 16;
+inline constexpr int kTrainingMissions = 10'000;
+
 inline constexpr std::int64_t kEpisodes = 1'000'000'000;
 inline constexpr int kThreads = 1024;
 

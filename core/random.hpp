@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 #include <span>
 #include <utility>
 
@@ -35,6 +36,13 @@ class Random {
 
   /// In 0..count-1.
   std::size_t below(std::size_t count) { return bits() % count; }
+
+  bool happens(double chance) { return uniform() < chance; }
+
+  template <typename Items>
+  constexpr auto& pick(Items& items) {
+    return items[below(std::size(items))];
+  }
 
   /// Mean 0, standard deviation 1.
   double normal();

@@ -1,10 +1,28 @@
 swarmsmith_library(design
   design.cpp
   episode_evaluator.cpp
+  evolution/evostick.cpp
+  evolution/genetic_programming.cpp
+  evolution/grammar.cpp
+  evolution/grammatical_evolution.cpp
+  irace/f_race.cpp
   irace/iterated_race.cpp
   irace/race.cpp
   irace/sampling.cpp
+  local/local_search.cpp
+  local/temperature.cpp
   method.cpp
+  random_search.cpp
+  settings.cpp
+  smac/forest.cpp
+  smac/smac.cpp
+  smac/surrogate.cpp
+  space/architecture.cpp
+  space/network_space.cpp
   space/parameter_space.cpp
-  space/state_machine_space.cpp)
+  space/state_machine_moves.cpp
+  space/state_machine_space.cpp
+  space/tree_moves.cpp
+  space/tree_rules.cpp
+  space/tree_space.cpp)
 target_link_libraries(swarmsmith_design PUBLIC swarmsmith::sim swarmsmith::stats)

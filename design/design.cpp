@@ -1,22 +1,54 @@
 #include "design/design.hpp"
 
+#include <cmath>
+
 #include "core/error.hpp"
 
 namespace swarmsmith {
+namespace {
 
-Design designController(const World& world, const Method& method, std::int64_t budget,
-                        std::uint64_t seed, const EpisodeCounter& onFinished) {
-  const std::int64_t least = method.optimiser->leastBudget(*method.architecture);
-  if (budget < least) {
-    throw InputError("a budget of {} is too small: {} needs at least {} episodes", budget,
-                     method.name, least);
+std::optional<Controller> adoptStart(const Method& method, const std::optional<Controller>& start) {
+  if (!start) return std::nullopt;
+  if (!method.stages.front().optimiser->takesStart()) {
+    throw InputError(
+        "{} cannot start from a controller, because {} searches genomes that only stand for one",
+        method.name, method.stages.front().name);
   }
+  Controller adopted = method.architecture->adopt(*start);
+  if (const std::string problem = method.architecture->findProblem(adopted); !problem.empty()) {
+    throw InputError(
+        "the start is not among the controllers that {0} searches: {1}; see `show {0}`",
+        method.name, problem);
+  }
+  return adopted;
+}
+
+}  // namespace
+
+Design designController(const World& world, const Method& method, const DesignRequest& request) {
+  if (request.budget < method.leastBudget()) {
+    throw InputError("a budget of {} is too small: {} needs at least {} episodes", request.budget,
+                     method.name, method.leastBudget());
+  }
+  std::optional<Controller> best = adoptStart(method, request.start);
   const auto start = std::chrono::steady_clock::now();
-  EpisodeEvaluator evaluator(world, budget, seed, onFinished);
-  Random random(seed);
-  Controller controller = method.optimiser->optimise(*method.architecture, evaluator, random);
-  return {std::move(controller), evaluator.used(), std::chrono::steady_clock::now() - start,
-          evaluator.simulationTime()};
+  EpisodeEvaluator evaluator(world, request.budget, request.seed, request.supervision);
+  Random random(request.seed);
+  bool isComplete = true;
+  try {
+    double share = 0;
+    for (const Stage& stage : method.stages) {
+      if (best) evaluator.noteBest(*best);
+      share += stage.share;
+      evaluator.beginStage(std::llround(share * static_cast<double>(request.budget)));
+      best = stage.optimiser->optimise({*method.architecture, evaluator, random, best});
+    }
+    if (best) evaluator.noteBest(*best);
+  } catch (const Interruption&) {
+    isComplete = false;
+  }
+  return {evaluator.history(), isComplete, evaluator.used(),
+          std::chrono::steady_clock::now() - start, evaluator.simulationTime()};
 }
 
 std::vector<double> assess(const World& world, const Controller& controller, std::size_t episodes,
@@ -24,7 +56,10 @@ std::vector<double> assess(const World& world, const Controller& controller, std
   std::vector<Episode> batch;
   batch.reserve(episodes);
   for (std::size_t episode = 0; episode < episodes; ++episode) {
-    batch.push_back({world.mission, world.model, {&controller, 1}, assessmentSeed(seed, episode)});
+    batch.push_back({&world.missions[world.missionOf(seed, episode)],
+                     world.model,
+                     {&controller, 1},
+                     assessmentSeed(seed, episode)});
   }
   return world.engine->scores(batch);
 }

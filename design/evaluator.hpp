@@ -31,6 +31,33 @@ class Evaluator {
   /// Scores, higher being better. Each trial costs one; asking for more than remain is an error.
   virtual std::vector<double> evaluate(std::span<const Trial<Candidate>> trials) = 0;
   [[nodiscard]] virtual std::int64_t remaining() const = 0;
+
+  /// The score on a scale that all instances share, so that it can be averaged with theirs. The
+  /// scale sharpens as scores come in: compare only values that were asked for together.
+  [[nodiscard]] virtual double rescaled(double score, std::size_t /*instance*/) const {
+    return score;
+  }
+
+  /// Says what the optimiser would return if it had to stop now.
+  virtual void noteBest(const Candidate& /*candidate*/) {}
+
+  /// The scores of each candidate on the instances from `first` on, candidate by candidate.
+  std::vector<double> evaluateAll(std::span<const Candidate> candidates, std::size_t first,
+                                  std::size_t count) {
+    std::vector<Trial<Candidate>> trials;
+    for (const Candidate& candidate : candidates) {
+      for (std::size_t instance = first; instance < first + count; ++instance)
+        trials.push_back({&candidate, instance});
+    }
+    return evaluate(trials);
+  }
+
+  /// The rescaled mean of scores on the instances from `first` on.
+  [[nodiscard]] double meanOf(std::span<const double> scores, std::size_t first) const {
+    double sum = 0;
+    for (const double score : scores) sum += rescaled(score, first++);
+    return sum / static_cast<double>(scores.size());
+  }
 };
 
 /// Evaluates an optimiser's own kind of candidate as the controller that it stands for.
@@ -54,6 +81,10 @@ class DecodingEvaluator final : public Evaluator<Candidate> {
   }
 
   [[nodiscard]] std::int64_t remaining() const override { return controllers_->remaining(); }
+  [[nodiscard]] double rescaled(double score, std::size_t instance) const override {
+    return controllers_->rescaled(score, instance);
+  }
+  void noteBest(const Candidate& candidate) override { controllers_->noteBest(decode_(candidate)); }
 
  private:
   Evaluator<Controller>* controllers_;

@@ -9,13 +9,23 @@
 
 namespace swarmsmith {
 
-class Config;
+/// An optimiser that starts from the result of the one before.
+struct Stage {
+  std::string_view name;
+  std::unique_ptr<Optimiser> optimiser;
+  /// Of the budget. The shares of a method's stages sum to 1.
+  double share = 1;
+};
 
 /// A design method: what to search, and how.
 struct Method {
   std::string name;
   std::unique_ptr<Architecture> architecture;
-  std::unique_ptr<Optimiser> optimiser;
+  std::vector<Stage> stages;
+  /// A method file with every setting, and its meaning, default and range.
+  std::string listing;
+
+  [[nodiscard]] std::int64_t leastBudget() const;
 };
 
 /// The keys that a method file can have, over all architectures and optimisers.

@@ -12,6 +12,8 @@ add_executable(swarmsmith-tests
   core/config_test.cpp
   design/irace_test.cpp
   design/method_test.cpp
+  design/optimisers_test.cpp
+  design/variation_test.cpp
   sim/control_test.cpp
   sim/fidelity_test.cpp
   sim/generator_test.cpp

@@ -2,7 +2,6 @@
 
 #include <numeric>
 
-#include "core/config.hpp"
 #include "core/error.hpp"
 #include "design/irace/race.hpp"
 #include "design/irace/sampling.hpp"
@@ -45,7 +44,7 @@ class IteratedRace {
         random_(&random),
         uniform_(space) {}
 
-  Configuration run() {
+  Configuration run(const std::optional<Configuration>& start) {
     for (int iteration = 1;; ++iteration) {
       const int iterations = std::max(settings_.iterations, iteration);
       const IterationPlan plan{iteration, evaluator_->remaining() / (iterations - iteration + 1),
@@ -63,12 +62,16 @@ class IteratedRace {
       if (settings_.softRestart && widenWhereAlike(field, newcomers))
         field = sampleField(newcomers);
 
+      if (start && elites_.empty()) field.contestants.front().configuration = *start;
+
       const RaceRules rules{settings_.firstTest, settings_.confidence, settings_.survivors,
-                            settings_.patience, plan.budget};
+                            settings_.patience,  plan.budget,          0,
+                            elites_.empty()};
       const std::vector<Finisher> finishers =
           race(field.contestants, opening(), rules, *evaluator_);
       if (finishers.empty()) break;
       selectElites(field, finishers);
+      evaluator_->noteBest(elites_.front().contestant.configuration);
     }
     if (elites_.empty()) throw std::invalid_argument("the budget is too small for one race");
     return elites_.front().contestant.configuration;
@@ -103,7 +106,7 @@ class IteratedRace {
     for (int newcomer = 0; newcomer < newcomers; ++newcomer) {
       const std::size_t parent = elites_.empty() ? 0 : random_->weighted(weights);
       field.lineages.push_back(parent);
-      field.contestants.push_back({modelOf(parent).sample(settings_.digits, *random_), {}});
+      field.contestants.push_back({modelOf(parent).sample(*random_), {}});
     }
     return field;
   }
@@ -111,7 +114,7 @@ class IteratedRace {
   /// Returns whether any two were alike.
   bool widenWhereAlike(const Field& field, int newcomers) {
     if (elites_.empty()) return false;
-    const double tolerance = std::pow(10, -settings_.digits);
+    const double tolerance = std::pow(10, -space_->digits);
     std::vector<bool> isNarrow(elites_.size());
     for (std::size_t a = 0; a < field.contestants.size(); ++a) {
       for (std::size_t b = 0; b < a; ++b) {
@@ -171,18 +174,14 @@ class IteratedRaceOptimiser final : public Optimiser {
  public:
   explicit IteratedRaceOptimiser(const IteratedRaceSettings& settings) : settings_(settings) {}
 
-  [[nodiscard]] std::int64_t leastBudget(const Architecture& architecture) const override {
-    const IteratedRaceSettings settings = withDefaults(settings_, architecture.parameterSpace());
-    return leastRacingBudget(settings.iterations, settings.survivors, settings.firstTest);
+  [[nodiscard]] std::int64_t leastBudget() const override {
+    return leastRacingBudget(settings_.iterations, settings_.survivors, settings_.firstTest);
   }
 
-  [[nodiscard]] Controller optimise(const Architecture& architecture,
-                                    Evaluator<Controller>& evaluator,
-                                    Random& random) const override {
-    DecodingEvaluator<Configuration> configurations(
-        evaluator, [&](const Configuration& values) { return architecture.decode(values); });
-    return architecture.decode(
-        iteratedRace(architecture.parameterSpace(), settings_, configurations, random));
+  [[nodiscard]] Controller optimise(const Search& search) const override {
+    DecodingEvaluator<Configuration> evaluator = search.configurations();
+    return search.architecture.decode(
+        iteratedRace(search.space(), settings_, evaluator, search.random, search.startValues()));
   }
 
  private:
@@ -192,21 +191,29 @@ class IteratedRaceOptimiser final : public Optimiser {
 }  // namespace
 
 Configuration iteratedRace(const ParameterSpace& space, const IteratedRaceSettings& settings,
-                           Evaluator<Configuration>& evaluator, Random& random) {
-  return IteratedRace(space, settings, evaluator, random).run();
+                           Evaluator<Configuration>& evaluator, Random& random,
+                           const std::optional<Configuration>& start) {
+  return IteratedRace(space, settings, evaluator, random).run(start);
 }
 
-std::unique_ptr<Optimiser> readIteratedRace(const ConfigValue& settings) {
+std::unique_ptr<Optimiser> readIteratedRace(Settings& settings, const Architecture& architecture) {
   IteratedRaceSettings read;
-  read.iterations = settings.integerOr("iterations", read.iterations, 0, 1000);
-  read.survivors = settings.integerOr("survivors", read.survivors, 0, 1000);
-  read.firstTest = settings.integerOr("first_test", read.firstTest, 2, 1000);
-  read.confidence = settings.numberOr("confidence", read.confidence, Range::real(0.5, 0.9999));
-  read.patience = settings.integerOr("patience", read.patience, 0, 1000);
-  read.maxCandidates = settings.integerOr("max_candidates", read.maxCandidates, 2, 10'000);
-  read.digits = settings.integerOr("digits", read.digits, 1, 15);
-  if (const auto restart = settings.find("soft_restart")) read.softRestart = restart->boolean();
-  return std::make_unique<IteratedRaceOptimiser>(read);
+  read.iterations = settings.integer(
+      "iterations", read.iterations, 0, 1000,
+      "irace's nbIterations; more follow while budget remains. 0 is 2 + log2 of the parameters.");
+  read.survivors = settings.integer(
+      "survivors", read.survivors, 0, 1000,
+      "irace's minNbSurvival: a race ends at this many. 0 is 2 + log2 of the parameters.");
+  read.firstTest = readFirstTest(settings);
+  read.confidence = readConfidence(settings);
+  read.patience = settings.integer(
+      "patience", read.patience, 0, 1000,
+      "irace's elitistLimit: tests in a row that drop nobody before a race ends. 0 is never.");
+  read.maxCandidates =
+      settings.integer("max_candidates", read.maxCandidates, 2, 10'000, "In one race.");
+  read.softRestart = settings.flag("soft_restart", read.softRestart,
+                                   "Whether to widen the sampling when candidates come out alike.");
+  return std::make_unique<IteratedRaceOptimiser>(withDefaults(read, architecture.parameterSpace()));
 }
 
 }  // namespace swarmsmith

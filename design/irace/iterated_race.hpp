@@ -1,14 +1,11 @@
 #pragma once
 
-#include <array>
 #include <memory>
-#include <string_view>
+#include <optional>
 
 #include "design/optimiser.hpp"
 
 namespace swarmsmith {
-
-class ConfigValue;
 
 /// The defaults are those of irace 3.5.
 struct IteratedRaceSettings {
@@ -21,19 +18,14 @@ struct IteratedRaceSettings {
   /// Tests in a row that drop nobody before a race ends. 0 is never.
   int patience = 2;
   int maxCandidates = 1024;
-  /// Decimals of real parameters.
-  int digits = 4;
   bool softRestart = true;
 };
 
 /// Elitist Iterated F-race (López-Ibáñez et al. 2016). Returns the best elite.
 Configuration iteratedRace(const ParameterSpace& space, const IteratedRaceSettings& settings,
-                           Evaluator<Configuration>& evaluator, Random& random);
+                           Evaluator<Configuration>& evaluator, Random& random,
+                           const std::optional<Configuration>& start = std::nullopt);
 
-inline constexpr std::array<std::string_view, 8> kIteratedRaceKeys{
-    "iterations", "survivors",      "first_test", "confidence",
-    "patience",   "max_candidates", "digits",     "soft_restart"};
-
-std::unique_ptr<Optimiser> readIteratedRace(const ConfigValue& settings);
+std::unique_ptr<Optimiser> readIteratedRace(Settings& settings, const Architecture& architecture);
 
 }  // namespace swarmsmith

@@ -66,16 +66,20 @@ class Race {
     dropLosers(steps);
 
     for (int idleTests = 0; rules_.patience == 0 || idleTests < rules_.patience;) {
-      entries = missingScores(steps, steps + 1);
+      const double affordable =
+          static_cast<double>(evaluator_->remaining()) / static_cast<double>(alive_.size());
+      const auto stride = static_cast<std::size_t>(
+          std::max(1.0, std::min(affordable, rules_.testSpacing * static_cast<double>(steps))));
+      entries = missingScores(steps, steps + stride);
       // Where only elites are left and their scores are known, irace moves on without a test.
       if (entries.empty()) {
-        ++steps;
+        steps += stride;
         continue;
       }
       if (std::ssize(alive_) <= rules_.survivors) break;
       if (std::ssize(entries) > std::min(rules_.budget - used_, evaluator_->remaining())) break;
       evaluate(entries);
-      const bool hasDropped = dropLosers(++steps);
+      const bool hasDropped = dropLosers(steps += stride);
       if (std::ranges::max(protectedSteps_) <= steps) idleTests = hasDropped ? 0 : idleTests + 1;
     }
     return standings();
@@ -146,6 +150,10 @@ class Race {
       if (!loses[column] || protectedSteps_[alive_[column]] > steps) kept.push_back(alive_[column]);
     }
     alive_.swap(kept);
+    if (rules_.notesLeader) {
+      evaluator_->noteBest(
+          field_[std::ranges::min(standings(), {}, &Finisher::standing).contestant].configuration);
+    }
     return alive_.size() < kept.size();
   }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "design/evaluator.hpp"
+#include "design/settings.hpp"
 #include "design/space/parameter_space.hpp"
 
 namespace swarmsmith {
@@ -26,7 +27,21 @@ struct RaceRules {
   int patience = 2;
   /// Episodes. As in irace, the instances up to the first test are run regardless.
   std::int64_t budget = 0;
+  /// Between two tests it runs this share of the instances so far, or else one.
+  double testSpacing = 0;
+  /// Whether the leader after each test is the best controller so far.
+  bool notesLeader = false;
 };
+
+inline int readFirstTest(Settings& settings) {
+  return settings.integer("first_test", RaceRules().firstTest, 2, 1000,
+                          "irace's firstTest and mu: instances before the first test.");
+}
+
+inline double readConfidence(Settings& settings) {
+  return settings.number("confidence", RaceRules().confidence, Range::real(0.5, 0.9999),
+                         "Of the tests that drop candidates.");
+}
 
 struct Finisher {
   std::size_t contestant = 0;

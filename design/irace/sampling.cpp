@@ -57,7 +57,14 @@ void SamplingModel::widen(int newcomers) {
   spread_ = std::min(spread_ / (shrink * shrink), kFirstSpread * shrink);
 }
 
-Configuration SamplingModel::sample(int digits, Random& random) const {
+Configuration SamplingModel::sample(Random& random) const {
+  while (true) {
+    Configuration configuration = sampleFreely(random);
+    if (space_->allows(configuration)) return configuration;
+  }
+}
+
+Configuration SamplingModel::sampleFreely(Random& random) const {
   Configuration configuration(centres_.size());
   for (std::size_t index = 0; index < configuration.size(); ++index) {
     const Parameter& parameter = space_->parameters[index];
@@ -65,7 +72,7 @@ Configuration SamplingModel::sample(int digits, Random& random) const {
     configuration[index] =
         parameter.isCategorical()
             ? parameter.choices[random.weighted(chances_[index])]
-            : sampleNumber(parameter.rangeGiven(configuration), centres_[index], digits, random);
+            : sampleNumber(parameter.rangeGiven(configuration), centres_[index], random);
   }
   return configuration;
 }
@@ -74,17 +81,14 @@ double SamplingModel::shrinkage(int newcomers) const {
   return std::pow(newcomers, -1.0 / space_->dimensions());
 }
 
-double SamplingModel::sampleNumber(const Range& range, std::optional<double> centre, int digits,
+double SamplingModel::sampleNumber(const Range& range, std::optional<double> centre,
                                    Random& random) const {
+  if (!centre || !range.contains(*centre)) return drawUniform(range, space_->digits, random);
   // A whole number stands for the interval from it up to the next.
   const double cell = range.whole ? 1 : 0;
-  const double value = centre && range.contains(*centre)
-                           ? truncatedNormal(*centre + cell / 2, spread_ * (range.high - range.low),
-                                             range.low, range.high + cell, random)
-                           : random.uniform(range.low, range.high + cell);
-  if (range.whole) return std::min(std::floor(value), range.high);
-  const double scale = std::pow(10, digits);
-  return std::clamp(std::round(value * scale) / scale, range.low, range.high);
+  const double value = truncatedNormal(*centre + cell / 2, spread_ * (range.high - range.low),
+                                       range.low, range.high + cell, random);
+  return roundInto(range, range.whole ? std::floor(value) : value, space_->digits);
 }
 
 bool areSimilar(const ParameterSpace& space, const Configuration& a, const Configuration& b,

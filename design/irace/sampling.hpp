@@ -21,8 +21,7 @@ class SamplingModel {
   /// irace's soft restart, for when children come out alike.
   void widen(int newcomers);
 
-  /// Real values are rounded to `digits` decimals.
-  [[nodiscard]] Configuration sample(int digits, Random& random) const;
+  [[nodiscard]] Configuration sample(Random& random) const;
 
   /// Of a categorical parameter's choices.
   [[nodiscard]] const std::vector<double>& chances(std::size_t parameter) const {
@@ -34,8 +33,9 @@ class SamplingModel {
  private:
   static constexpr double kFirstSpread = 0.5;
 
+  [[nodiscard]] Configuration sampleFreely(Random& random) const;
   [[nodiscard]] double shrinkage(int newcomers) const;
-  [[nodiscard]] double sampleNumber(const Range& range, std::optional<double> centre, int digits,
+  [[nodiscard]] double sampleNumber(const Range& range, std::optional<double> centre,
                                     Random& random) const;
 
   const ParameterSpace* space_;

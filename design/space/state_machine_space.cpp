@@ -1,75 +1,88 @@
 #include "design/space/state_machine_space.hpp"
 
 #include <fmt/core.h>
-
 #include <algorithm>
-#include <numeric>
 
-#include "core/config.hpp"
 #include "core/limits.hpp"
-#include "core/text.hpp"
+#include "design/space/state_machine_moves.hpp"
 
 namespace swarmsmith {
 namespace {
 
-constexpr int kChocolateStates = 4;
-constexpr int kChocolateTransitions = 4;
-
-std::vector<int> wholeNumbers(int first, int last) {
-  std::vector<int> values(static_cast<std::size_t>(std::max(0, last - first + 1)));
-  std::iota(values.begin(), values.end(), first);
-  return values;
-}
-
-template <typename Catalogue>
-std::vector<int> readModules(const ConfigValue& list, const Catalogue& catalogue) {
-  std::vector<int> ids;
-  for (const ConfigValue& name : list.items(1, limits::kStates)) {
-    const auto id = static_cast<int>(name.choice(namesOf(catalogue)));
-    if (std::ranges::find(ids, id) != ids.end()) name.fail(name.text() + " is listed twice");
-    ids.push_back(id);
-  }
-  return ids;
-}
-
 class StateMachineSpace final : public Architecture {
  public:
-  explicit StateMachineSpace(const ConfigValue& settings)
-      : maxStates_(settings.integerOr("max_states", kChocolateStates, 1, limits::kStates)),
-        maxTransitions_(settings.integerOr("max_transitions", kChocolateTransitions, 1,
-                                           limits::kTransitionsPerState)),
-        behaviours_(readModules(settings.at("behaviours"), chocolateModules<BehaviourSpec>())),
-        conditions_(readModules(settings.at("conditions"), chocolateModules<ConditionSpec>())),
-        stateCount_(space_.add({"nstates", {}, Range::integer(1, maxStates_), {}, {}})) {
+  explicit StateMachineSpace(Settings& settings)
+      : maxStates_(settings.integer("max_states", 4, 1, limits::kStates, "States at most.")),
+        maxTransitions_(settings.integer("max_transitions", 4, 1, limits::kTransitionsPerState,
+                                         "Transitions from a state at most.")),
+        stateCount_(space.add({"nstates", {}, Range::integer(1, maxStates_), {}, {}})) {
+    space.digits = readDigits(settings, 2);
+    modules_ = {ModuleSet<BehaviourSpec>::read(settings, "behaviours",
+                                               chocolateModules<BehaviourSpec>(), space.digits),
+                ModuleSet<ConditionSpec>::read(settings, "conditions",
+                                               chocolateModules<ConditionSpec>(), space.digits)};
     for (int state = 0; state < maxStates_; ++state) states_.push_back(addState(state));
   }
-
-  [[nodiscard]] const ParameterSpace& parameterSpace() const override { return space_; }
 
   [[nodiscard]] Controller decode(const Configuration& configuration) const override {
     StateMachine machine;
     for (const StateSlots& slots : states_) {
-      if (!configuration[slots.behaviour.id]) break;
+      if (!configuration[slots.behaviour.id()]) break;
       const auto source = static_cast<int>(machine.states.size());
       State& state = machine.states.emplace_back();
-      state.behaviour = moduleAt(configuration, slots.behaviour);
+      state.behaviour = slots.behaviour.read(configuration);
       for (const TransitionSlots& exit : slots.transitions) {
         if (!configuration[exit.target]) break;
         state.transitions.push_back({targetFromOther(source, wholeAt(configuration, exit.target)),
-                                     moduleAt(configuration, exit.condition)});
+                                     exit.condition.read(configuration)});
       }
     }
     return machine;
   }
 
- private:
-  /// Where a module's id and parameters are in a configuration.
-  template <typename Spec>
-  struct ModuleSlots {
-    std::size_t id = 0;
-    std::vector<std::pair<std::size_t, double Spec::*>> parameters;
-  };
+  [[nodiscard]] Configuration encode(const Controller& controller) const override {
+    Configuration configuration(space.parameters.size());
+    const auto* machine = std::get_if<StateMachine>(&controller);
+    if (machine == nullptr) return configuration;
+    configuration[stateCount_] = machine->states.size();
+    for (std::size_t source = 0; source < std::min(states_.size(), machine->states.size());
+         ++source) {
+      const StateSlots& slots = states_[source];
+      const auto& [behaviour, exits] = machine->states[source];
+      slots.behaviour.write(behaviour, configuration);
+      if (maxStates_ > 1 && machine->states.size() > 1) configuration[slots.count] = exits.size();
+      for (std::size_t exit = 0; exit < std::min(slots.transitions.size(), exits.size()); ++exit) {
+        configuration[slots.transitions[exit].target] =
+            otherFromTarget(static_cast<int>(source), exits[exit].target);
+        slots.transitions[exit].condition.write(exits[exit].condition, configuration);
+      }
+    }
+    return configuration;
+  }
 
+  /// A state that is never left gets a transition that never fires.
+  [[nodiscard]] Controller adopt(const Controller& controller) const override {
+    Controller adopted = controller;
+    auto* machine = std::get_if<StateMachine>(&adopted);
+    const std::vector<int>& ids = modules_.conditions.ids;
+    const auto byChance = std::ranges::find_if(
+        ids, [](int id) { return infoOf(ConditionSpec{id}).parameters.size() == 1; });
+    if (machine == nullptr || machine->states.size() == 1 || byChance == ids.end()) return adopted;
+    int source = 0;
+    for (State& state : machine->states) {
+      if (state.transitions.empty())
+        state.transitions.push_back({targetFromOther(source, 0), {*byChance}});
+      ++source;
+    }
+    return adopted;
+  }
+
+  [[nodiscard]] Controller minimal() const override {
+    if (std::ranges::count(modules_.behaviours.ids, kStop) == 0) return decode(space.lowest());
+    return StateMachine{{State{}}};
+  }
+
+ private:
   struct TransitionSlots {
     std::size_t target = 0;
     ModuleSlots<ConditionSpec> condition;
@@ -77,84 +90,46 @@ class StateMachineSpace final : public Architecture {
 
   struct StateSlots {
     ModuleSlots<BehaviourSpec> behaviour;
+    std::size_t count = 0;
     std::vector<TransitionSlots> transitions;
   };
 
-  static int wholeAt(const Configuration& configuration, std::size_t slot) {
-    return static_cast<int>(configuration[slot].value_or(0));
-  }
-
-  template <typename Spec>
-  static Spec moduleAt(const Configuration& configuration, const ModuleSlots<Spec>& slots) {
-    Spec spec{wholeAt(configuration, slots.id)};
-    for (const auto& [slot, field] : slots.parameters) {
-      spec.*field = configuration[slot].value_or(spec.*field);
-    }
-    return spec;
-  }
-
-  /// For some modules that all have the same parameters, and share them.
-  template <typename Spec>
-  void addParameters(ModuleSlots<Spec>& slots, std::string_view place,
-                     const std::vector<int>& ids) {
-    if (ids.empty()) return;
-    for (const ModuleParameter<Spec>& parameter : infoOf(Spec{ids.front()}).parameters) {
-      const std::string name = fmt::format("{}{}_{}", parameter.flag, place, ids.front());
-      slots.parameters.emplace_back(
-          space_.add({name, {}, parameter.tuned, Activation{slots.id, ids}, {}}), parameter.field);
-    }
+  void perturb(Controller& controller, Random& random) const override {
+    applyMove(static_cast<int>(random.below(kMachineMoves)), std::get<StateMachine>(controller),
+              modules_, random);
   }
 
   StateSlots addState(int state) {
     const std::string place = std::to_string(state);
     StateSlots slots;
-    slots.behaviour.id = space_.add({"s" + place,
-                                     behaviours_,
-                                     {},
-                                     Activation{stateCount_, wholeNumbers(state + 1, maxStates_)},
-                                     {}});
-    for (const int id : behaviours_) addParameters(slots.behaviour, place, {id});
+    slots.behaviour = {
+        space, modules_.behaviours, "s", place, {stateCount_, wholeNumbers(state + 1, maxStates_)}};
     if (maxStates_ == 1) return slots;
     const Activation hasOthers{stateCount_, wholeNumbers(std::max(2, state + 1), maxStates_)};
-    const std::size_t count =
-        space_.add({"n" + place, {}, Range::integer(1, maxTransitions_), hasOthers, {}});
+    slots.count = space.add({"n" + place, {}, Range::integer(1, maxTransitions_), hasOthers, {}});
     for (int exit = 0; exit < maxTransitions_; ++exit) {
-      slots.transitions.push_back(addTransition(fmt::format("{}x{}", state, exit),
-                                                {count, wholeNumbers(exit + 1, maxTransitions_)}));
+      const std::string exitPlace = fmt::format("{}x{}", state, exit);
+      const Activation exists{slots.count, wholeNumbers(exit + 1, maxTransitions_)};
+      const std::size_t target = space.add({"n" + exitPlace,
+                                            {},
+                                            Range::integer(0, maxStates_ - 2),
+                                            exists,
+                                            Ceiling{stateCount_, -2}});
+      slots.transitions.push_back({target, {space, modules_.conditions, "c", exitPlace, exists}});
     }
-    return slots;
-  }
-
-  TransitionSlots addTransition(const std::string& place, const Activation& exists) {
-    TransitionSlots slots;
-    slots.target = space_.add(
-        {"n" + place, {}, Range::integer(0, maxStates_ - 2), exists, Ceiling{stateCount_, -2}});
-    slots.condition.id = space_.add({"c" + place, conditions_, {}, exists, {}});
-    // The conditions that take just a probability share it, so it survives a change among them.
-    std::vector<int> takeProbability;
-    for (const int id : conditions_) {
-      if (infoOf(ConditionSpec{id}).parameters.size() > 1) {
-        addParameters(slots.condition, place, {id});
-      } else {
-        takeProbability.push_back(id);
-      }
-    }
-    addParameters(slots.condition, place, takeProbability);
     return slots;
   }
 
   int maxStates_;
   int maxTransitions_;
-  std::vector<int> behaviours_;
-  std::vector<int> conditions_;
-  ParameterSpace space_;
   std::size_t stateCount_;
+  MachineModules modules_;
   std::vector<StateSlots> states_;
 };
 
 }  // namespace
 
-std::unique_ptr<Architecture> readStateMachineSpace(const ConfigValue& settings) {
+std::unique_ptr<Architecture> readStateMachineSpace(Settings& settings) {
   return std::make_unique<StateMachineSpace>(settings);
 }
 

@@ -1,19 +1,13 @@
 #pragma once
 
-#include <array>
 #include <memory>
-#include <string_view>
 
+#include "design/settings.hpp"
 #include "design/space/architecture.hpp"
 
 namespace swarmsmith {
 
-class ConfigValue;
-
-inline constexpr std::array<std::string_view, 4> kStateMachineKeys{"max_states", "max_transitions",
-                                                                   "behaviours", "conditions"};
-
-/// State machines as Chocolate's parameter file describes them to irace, from a method's settings.
-std::unique_ptr<Architecture> readStateMachineSpace(const ConfigValue& settings);
+/// State machines in which every state has a transition, unless it is alone.
+std::unique_ptr<Architecture> readStateMachineSpace(Settings& settings);
 
 }  // namespace swarmsmith

@@ -40,8 +40,6 @@ std::size_t drawIndex(Random& random, std::initializer_list<double> chances) {
   return random.weighted({chances.begin(), chances.size()});
 }
 
-bool happens(Random& random, double chance) { return random.uniform() < chance; }
-
 void drawPatches(Draft& draft, Random& random, std::string_view role, std::size_t count,
                  const std::vector<Circle>& places, bool isBlack) {
   const auto overlapsPatch = [&](const Circle& disc) {
@@ -60,7 +58,7 @@ void drawPatches(Draft& draft, Random& random, std::string_view role, std::size_
 
 void drawFloor(Draft& draft, Random& random) {
   const Layout& layout = *draft.layout;
-  const bool isGoalBlack = happens(random, 0.5);
+  const bool isGoalBlack = random.happens(0.5);
   if (draft.kind == MissionClass::kForaging) {
     drawPatches(draft, random, "nest", 1 + drawIndex(random, {0.95, 0.05}), layout.nests,
                 isGoalBlack);
@@ -74,7 +72,7 @@ void drawFloor(Draft& draft, Random& random) {
     distractors = drawIndex(random, {0.55, 0.3, 0.15});
   } else {
     homes = 2 + drawIndex(random, {0.8, 0.2});
-    distractors = homes == 2 && happens(random, 0.4) ? 1 : 0;
+    distractors = homes == 2 && random.happens(0.4) ? 1 : 0;
   }
   std::vector<Circle> anywhere = layout.nests;
   anywhere.insert(anywhere.end(), layout.sources.begin(), layout.sources.end());
@@ -88,11 +86,11 @@ Draft drawMission(Random& random, std::optional<MissionClass> fixedClass) {
   draft.kind = fixedClass.value_or(static_cast<MissionClass>(drawIndex(random, {0.2, 0.4, 0.4})));
   draft.layout = &layouts().at(random.below(layouts().size()));
   draft.seconds = 60 * static_cast<int>(1 + drawIndex(random, {0.25, 0.375, 0.375}));
-  draft.robots = happens(random, 0.5) ? 15 : 20;
+  draft.robots = random.happens(0.5) ? 15 : 20;
   draft.start = static_cast<StartMode>(random.below(3));
-  draft.startsOpposite = happens(random, 0.5);
-  draft.isLit = happens(random, draft.kind == MissionClass::kForaging ? 0.85 : 0.3);
-  draft.isAnytime = happens(random, 0.5);
+  draft.startsOpposite = random.happens(0.5);
+  draft.isLit = random.happens(draft.kind == MissionClass::kForaging ? 0.85 : 0.3);
+  draft.isAnytime = random.happens(0.5);
   draft.obstacles = draft.layout->obstacles;
   random.shuffle(std::span(draft.obstacles));
   draft.obstacles.resize(draft.kind == MissionClass::kAggregation

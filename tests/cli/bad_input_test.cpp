@@ -102,7 +102,7 @@ TEST_CASE_FIXTURE(Program, "a bad command exits with 2 and names the cause") {
   checkRefused(run({"run", "aac", "--controller", kExplorer, "--seed", "1", "--seed", "2"}),
                "--seed");
   checkRefused(run({"show", kExplorer}), "after --controller");
-  checkRefused(run({"list", "robots"}), "allowed: missions, models, methods, engines");
+  checkRefused(run({"list", "robots"}), "allowed: missions, models, methods, grammars, engines");
   checkRefused(run({"design", "aac", "--budget", "5000", "--set", "rwm0=3"}), "no effect");
   checkRefused(run({"design", "aac", "--budget", "1e8", "--out", "no/such/folder"}),
                "cannot write");

@@ -79,6 +79,49 @@ TEST_CASE_FIXTURE(Program, "design prints only a controller, which run accepts")
   CHECK(output({"design", "foraging", "--budget", "1.35e3", "--threads", "1"}) == design.out);
 }
 
+TEST_CASE_FIXTURE(Program,
+                  "design trains on several missions and ranges, from a start, with a history") {
+  const Exit design =
+      run({"design", "aac", "--method", "cherry", "--set", "duration=5", "sca", "--vary",
+           "robots=4:8:2", "--budget", "600", "--start", kExplorer, "--history", "history.jsonl"});
+  REQUIRE_MESSAGE(design.status == 0, design.err);
+  checkMentions(design.err, "aac\n  design ");
+  checkMentions(design.err, "sca\n  design ");
+  const std::string history = read("history.jsonl");
+  const std::vector<std::string_view> lines = split(history, "\n");
+  CHECK(nlohmann::json::parse(lines.front()) ==
+        nlohmann::json{{"episodes", 0}, {"controller", kExplorer}});
+  CHECK(nlohmann::json::parse(lines.back())["controller"].get<std::string>() + "\n" == design.out);
+  for (const auto& [values, cause] :
+       {std::pair("robots=9:1:1", "expected from:to:step"),
+        std::pair("robots=1:1e9:1", "limit of 10000"), std::pair("robots=5,0", "robots=0"),
+        std::pair("wheels=0,1", "a model setting has no effect here")}) {
+    const Exit refused = run({"design", "aac", "--budget", "5000", "--vary", values});
+    CHECK(refused.status == 2);
+    checkMentions(refused.err, cause);
+  }
+}
+
+TEST_CASE_FIXTURE(Program, "Ctrl-C prints the best controller so far, and keeps the old file") {
+  write("best.txt", "old");
+  const Exit cut = interrupted(
+      {"design", "foraging", "--method", "cherry-random", "--budget", "1e8", "--out", "best.txt"});
+  CHECK(cut.status == 130);
+  CHECK(cut.out.starts_with("--nstates"));
+  checkMentions(cut.err, "the design is incomplete");
+  CHECK(read("best.txt") == "old");
+}
+
+TEST_CASE_FIXTURE(Program, "a method file finds its grammar beside itself") {
+  write("mine/stop.bnf",
+        "<tree> ::= sequence*(selector(black-floor(p=<p>), stop))\n<p> ::= 0.5 | 1");
+  write("mine/method.toml",
+        "architecture = 'behaviour-tree'\noptimiser = 'grammatical-evolution'\ngrammar = "
+        "'stop.bnf'\npopulation = 4");
+  checkMentions(output({"design", "aac", "--method", "mine/method.toml", "--budget", "100"}),
+                "), stop))\n");
+}
+
 TEST_CASE_FIXTURE(Program, "list and show describe what there is") {
   CHECK(split(output({"list", "missions"}), "\n").size() == 13);
   checkMentions(output({"list", "models"}), "pseudo-reality");
@@ -153,6 +196,10 @@ TEST_CASE_FIXTURE(Program, "the manual's examples run") {
     write("example.toml", mission.substr(0, mission.find("[objective]")) + objective);
     CHECK(meanOf("example.toml", kExplorer) != 0);
   }
+
+  write("method.toml", examplesIn("methods.md", "toml").at(0));
+  CHECK(output({"design", "aac", "--method", "method.toml", "--budget", "100"})
+            .starts_with("sequence*("));
 
   const std::vector<std::string> controllers = examplesIn("controllers.md", "text");
   CHECK(controllers.size() == 5);

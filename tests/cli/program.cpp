@@ -6,6 +6,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <csignal>
+#include <ctime>
+
 #include "core/files.hpp"
 
 namespace swarmsmith::test {
@@ -21,7 +24,7 @@ Program::~Program() {
   std::filesystem::remove_all(folder_, ignored);
 }
 
-Exit Program::run(std::vector<std::string> arguments) const {
+pid_t Program::start(std::vector<std::string> arguments) const {
   arguments.insert(arguments.begin(), SWARMSMITH_PROGRAM);
   std::vector<char*> words;
   words.reserve(arguments.size() + 1);
@@ -39,6 +42,25 @@ Exit Program::run(std::vector<std::string> arguments) const {
   const int error = posix_spawn(&child, words[0], &actions, nullptr, words.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
   REQUIRE(error == 0);
+  return child;
+}
+
+Exit Program::interrupted(std::vector<std::string> arguments) const {
+  const pid_t child = start(std::move(arguments));
+  // Processor time, unlike the clock, shows that it is well under way however busy the machine is.
+  clockid_t clock = 0;
+  REQUIRE(clock_getcpuclockid(child, &clock) == 0);
+  for (timespec used{}; clock_gettime(clock, &used) == 0 && used.tv_sec < 1;) {
+    siginfo_t ended{};
+    waitid(P_PID, static_cast<id_t>(child), &ended, WEXITED | WNOHANG | WNOWAIT);
+    if (ended.si_pid != 0) break;
+    usleep(10'000);
+  }
+  kill(child, SIGINT);
+  return finish(child);
+}
+
+Exit Program::finish(pid_t child) const {
   int status = 0;
   waitpid(child, &status, 0);
   REQUIRE(WIFEXITED(status));
@@ -52,6 +74,7 @@ std::string Program::output(std::vector<std::string> arguments) const {
 }
 
 void Program::write(const std::string& file, const std::string& text) const {
+  std::filesystem::create_directories((folder_ / file).parent_path());
   writeTextFile(folder_ / file, text);
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sys/types.h>
+
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -22,7 +24,11 @@ class Program {
   Program& operator=(const Program&) = delete;
   ~Program();
 
-  [[nodiscard]] Exit run(std::vector<std::string> arguments) const;
+  [[nodiscard]] Exit run(std::vector<std::string> arguments) const {
+    return finish(start(std::move(arguments)));
+  }
+  /// Sends it Ctrl-C after a second of work.
+  [[nodiscard]] Exit interrupted(std::vector<std::string> arguments) const;
   /// The standard output of a run that must succeed.
   [[nodiscard]] std::string output(std::vector<std::string> arguments) const;
 
@@ -30,6 +36,9 @@ class Program {
   [[nodiscard]] std::string read(const std::string& file) const;
 
  private:
+  [[nodiscard]] pid_t start(std::vector<std::string> arguments) const;
+  [[nodiscard]] Exit finish(pid_t child) const;
+
   std::filesystem::path folder_;
 };
 

@@ -118,7 +118,7 @@ TEST_CASE("a sampling model narrows, restarts and draws as that of irace 3.5") {
     Moments wholes;
     Moments isParents;
     for (int draw = 0; draw < 20'000; ++draw) {
-      const Configuration drawn = model.sample(2, random);
+      const Configuration drawn = model.sample(random);
       isParents.add(drawn[0] == 2 ? 1 : 0);
       reals.add(valueAt(drawn, 1));
       wholes.add(valueAt(drawn, 2));

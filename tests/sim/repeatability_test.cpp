@@ -1,6 +1,4 @@
 #include <doctest/doctest.h>
-#include <tbb/global_control.h>
-#include <tbb/task_arena.h>
 
 #include <bit>
 #include <deque>
@@ -55,13 +53,6 @@ std::vector<SimdTarget> fusingTargets() {
   return targets;
 }
 
-template <typename Work>
-auto withThreads(int threads, Work work) {
-  const tbb::global_control limit(tbb::global_control::max_allowed_parallelism,
-                                  static_cast<std::size_t>(threads));
-  return tbb::task_arena(threads).execute(work);
-}
-
 std::uint64_t hashOf(const std::vector<double>& scores) {
   std::uint64_t hash = 0;
   for (const double score : scores) hash = branchSeed(hash, std::bit_cast<std::uint64_t>(score));
@@ -90,10 +81,10 @@ TEST_CASE("a seed gives the same scores and design for any threads, batch and ve
     for (const int threads : {1, 2, 7}) {
       CHECK(hashOf(withThreads(threads, [&] { return engine.scores(batch.episodes); })) ==
             kScoresHash);
-      const World world{&foraging, batch.models.data(), &engine};
+      const World world{{&foraging, 1}, batch.models.data(), &engine};
       const Design design =
-          withThreads(threads, [&] { return designController(world, chocolate, 2000, 7); });
-      CHECK(toText(design.controller) == kDesigned);
+          withThreads(threads, [&] { return designController(world, chocolate, {2000, 7}); });
+      CHECK(toText(design.controller()) == kDesigned);
     }
 
     std::vector<double> alone;

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <tbb/global_control.h>
+#include <tbb/task_arena.h>
+
 #include <initializer_list>
 #include <string>
 #include <utility>
@@ -20,6 +23,13 @@ Mission changedMission(const std::string& name, const Changes& changes);
 /// A convex arena with up to 40 sides and 30 walls, some of them low, three lights and zones of
 /// every shape. Its area grows with the swarm.
 Mission randomMission(Random& random, int robots, int ticks);
+
+template <typename Work>
+auto withThreads(int threads, Work work) {
+  const tbb::global_control limit(tbb::global_control::max_allowed_parallelism,
+                                  static_cast<std::size_t>(threads));
+  return tbb::task_arena(threads).execute(work);
+}
 
 Outcome traced(const Mission& mission, const NoiseModel& model,
                std::span<const Controller> controllers, std::uint64_t seed = 1,

@@ -1,0 +1,24 @@
+#include "core/builtins.hpp"
+
+#include <filesystem>
+
+#include "core/error.hpp"
+#include "core/files.hpp"
+#include "core/text.hpp"
+
+namespace swarmsmith {
+
+std::string loadSource(std::string_view kind, const std::string& nameOrPath) {
+  const std::vector<Builtin> builtins = builtinsOf(kind);
+  for (const Builtin& builtin : builtins) {
+    if (builtin.name == nameOrPath) return std::string(builtin.text);
+  }
+  std::error_code ignored;
+  if (!std::filesystem::exists(nameOrPath, ignored)) {
+    throw InputError("{} is neither a file nor a built-in {}; {}", inQuotes(nameOrPath), kind,
+                     suggest(nameOrPath, namesOf(builtins)));
+  }
+  return readTextFile(nameOrPath);
+}
+
+}  // namespace swarmsmith
