@@ -5,9 +5,11 @@
 #include <csignal>
 #include <map>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "cli/progress_bar.hpp"
 #include "cli/simulation.hpp"
+#include "core/error.hpp"
 #include "core/files.hpp"
 #include "core/limits.hpp"
 #include "stats/moments.hpp"
@@ -70,8 +72,16 @@ void runDesign(const Arguments& arguments) {
   const Method method = readMethod(simulation.overrides.load("method", arguments.text("--method")));
   const auto budget = static_cast<std::int64_t>(arguments.whole("--budget", 0, limits::kEpisodes));
   const std::optional<Controller> start = loadStart(arguments);
+  std::set<std::filesystem::path> written;
   for (const char* file : {"--out", "--history"}) {
-    if (arguments.has(file)) checkWritable(arguments.text(file));
+    if (!arguments.has(file)) continue;
+    checkWritable(arguments.text(file));
+    if (!written
+             .insert(
+                 std::filesystem::weakly_canonical(std::filesystem::absolute(arguments.text(file))))
+             .second) {
+      throw InputError("--out and --history name the same file");
+    }
   }
 
   simulation.inParallel([&] {

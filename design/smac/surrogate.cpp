@@ -118,6 +118,7 @@ Bins Surrogate::binsOf(const Configuration& configuration) const {
 
 Forest Surrogate::fit(std::span<const Evidence> evidence, std::uint64_t seed) const {
   std::vector<Observation> observations;
+  observations.reserve(evidence.size());
   for (const Evidence& each : evidence)
     observations.push_back({binsOf(*each.configuration), each.mean, each.runs, each.variance});
   std::vector<bool> isCategorical;

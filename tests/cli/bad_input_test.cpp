@@ -41,7 +41,8 @@ TEST_CASE_FIXTURE(Program, "a bad mission file exits with 2 and names the line a
   }
 }
 
-TEST_CASE_FIXTURE(Program, "a bad tree, genome or formula exits with 2 and names the cause") {
+TEST_CASE_FIXTURE(Program,
+                  "a bad tree, genome, formula or output exits with 2 and names the cause") {
   const std::string genome =
       readTextFile(SWARMSMITH_SOURCE_DIR "/tests/reference/argos/genomes/rm12.genome");
   const std::vector<std::array<std::string, 2>> controllers{
@@ -62,6 +63,8 @@ TEST_CASE_FIXTURE(Program, "a bad tree, genome or formula exits with 2 and names
                "objective.define.found: at character 28: unknown zone \"sport\"");
   checkRefused(run({"generate", "--count", "1", "--out", "set", "--class", "homming"}),
                "did you mean \"homing\"");
+  checkRefused(run({"design", "aac", "--budget", "5000", "--out", "a", "--history", "./a"}),
+               "name the same file");
   checkRefused(run({"generate", "--count", "1", "--out", "bad.toml"}), "cannot make the folder");
 }
 
