@@ -21,6 +21,10 @@ void designs();
 void methods();
 /// Each optimiser's own time, its gain from a second core, and its memory.
 void optimisers();
+/// Chocolate beside irace, in scores and time.
+void irace();
+/// Our SMAC beside SMAC3, likewise.
+void smac();
 
 /// The missions' own twelve walls, or one of the two cheaper arenas that Enki has built in.
 enum class EnkiArena : std::uint8_t { kTwelveWalls, kRound, kSquare };

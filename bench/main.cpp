@@ -11,11 +11,12 @@ int main(int argc, char** argv) {
         {"speed", bench::speed},          {"architectures", bench::architectures},
         {"fidelity", bench::fidelity},    {"scaling", bench::scaling},
         {"designs", bench::designs},      {"methods", bench::methods},
-        {"optimisers", bench::optimisers}};
+        {"optimisers", bench::optimisers}, {"irace", bench::irace}, {"smac", bench::smac}};
     const auto chosen = benchmarks.find(argc > 1 ? argv[1] : "speed");
     if (argc > 2 || chosen == benchmarks.end()) {
-      std::cerr << "usage: swarmsmith-bench "
-                   "[speed|architectures|fidelity|scaling|designs|methods|optimisers]\n";
+      std::cerr << "usage: swarmsmith-bench [NAME], one of:";
+      for (const auto& benchmark : benchmarks) std::cerr << ' ' << benchmark.first;
+      std::cerr << '\n';
       return 2;
     }
     chosen->second();
