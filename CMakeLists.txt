@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(swarmsmith VERSION 0.1.0 LANGUAGES CXX)
+project(swarmsmith VERSION 0.1.0 LANGUAGES C CXX)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
@@ -18,9 +18,14 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(CLI11 2.1 REQUIRED)
 find_package(fmt 9 REQUIRED)
+# Loading the shared library would add 5 ms to every command.
+set(HDF5_USE_STATIC_LIBRARIES ON)
+find_package(HDF5 1.10.7 REQUIRED COMPONENTS C)
 find_package(hwy 1.0.3 REQUIRED)
+find_package(MPI COMPONENTS C)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(TBB 2021 REQUIRED)
+find_package(Threads REQUIRED)
 find_package(tomlplusplus 3.3 REQUIRED)
 
 include(cmake/targets.cmake)

@@ -6,7 +6,8 @@ JOBS ?= $(shell nproc)
 MAKEFLAGS += --no-print-directory
 
 PACKAGES := g++ cmake libhwy-dev libtbb-dev libcli11-dev libtomlplusplus-dev libfmt-dev \
-            libboost-dev nlohmann-json3-dev
+            libboost-dev nlohmann-json3-dev libhdf5-dev libopenmpi-dev
+TEST_PACKAGES := doctest-dev openmpi-bin python3-h5py python3-pandas
 LINT_PACKAGES := clang-19 clang-format-19 clang-tidy-19 doctest-dev libenki-dev
 SOURCES = $(shell find core robots controllers sim stats design cli bench tests \
                        -name '*.cpp' -o -name '*.hpp' -o -name '*.inl')
@@ -29,7 +30,7 @@ demo: all
 	$(BUILD)/swarmsmith show --controller $(BUILD)/demo.txt
 
 test:
-	$(call build,doctest-dev,-DSWARMSMITH_TESTS=ON,all)
+	$(call build,$(TEST_PACKAGES),-DSWARMSMITH_TESTS=ON,all)
 	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure --no-tests=error
 
 BENCH ?= speed

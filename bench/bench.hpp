@@ -25,6 +25,8 @@ void optimisers();
 void irace();
 /// Our SMAC beside SMAC3, likewise.
 void smac();
+/// How busy a study and two sweeps keep the cores, and what their store costs.
+void studies();
 
 /// The missions' own twelve walls, or one of the two cheaper arenas that Enki has built in.
 enum class EnkiArena : std::uint8_t { kTwelveWalls, kRound, kSquare };

@@ -7,11 +7,16 @@
 int main(int argc, char** argv) {
   namespace bench = swarmsmith::bench;
   try {
-    const std::map<std::string_view, void (*)()> benchmarks{
-        {"speed", bench::speed},          {"architectures", bench::architectures},
-        {"fidelity", bench::fidelity},    {"scaling", bench::scaling},
-        {"designs", bench::designs},      {"methods", bench::methods},
-        {"optimisers", bench::optimisers}, {"irace", bench::irace}, {"smac", bench::smac}};
+    const std::map<std::string_view, void (*)()> benchmarks{{"speed", bench::speed},
+                                                            {"architectures", bench::architectures},
+                                                            {"fidelity", bench::fidelity},
+                                                            {"scaling", bench::scaling},
+                                                            {"designs", bench::designs},
+                                                            {"methods", bench::methods},
+                                                            {"optimisers", bench::optimisers},
+                                                            {"irace", bench::irace},
+                                                            {"smac", bench::smac},
+                                                            {"studies", bench::studies}};
     const auto chosen = benchmarks.find(argc > 1 ? argv[1] : "speed");
     if (argc > 2 || chosen == benchmarks.end()) {
       std::cerr << "usage: swarmsmith-bench [NAME], one of:";

@@ -46,10 +46,8 @@ Controller designWith(const Tool& tool, const World& world, std::uint64_t seed) 
       child.wait();
       return controller;
     }
-    const std::array episode{Episode{world.missions.data(),
-                                     world.model,
-                                     {&controller, 1},
-                                     designSeed(seed, std::stoull(head))}};
+    const std::array episode{Episode{
+        world.missions.data(), world.model, {&controller, 1}, designSeed(seed, std::stoull(head))}};
     answers << fmt::format("{}\n", world.engine->scores(episode).front()) << std::flush;
   }
   throw std::runtime_error(fmt::format("{} ended without a result", tool.script));

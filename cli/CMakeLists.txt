@@ -1,16 +1,32 @@
 add_executable(swarmsmith
+  best.cpp
+  campaign.cpp
   command.cpp
   design.cpp
   generate.cpp
+  interruption.cpp
   list.cpp
   main.cpp
-  overrides.cpp
   progress_bar.cpp
   run.cpp
   score_printer.cpp
   show.cpp
   simulation.cpp
-  variations.cpp)
+  stats.cpp
+  stored.cpp
+  study.cpp
+  sweep.cpp
+  threads.cpp)
 swarmsmith_configure(swarmsmith)
-target_compile_definitions(swarmsmith PRIVATE SWARMSMITH_VERSION="${PROJECT_VERSION}")
-target_link_libraries(swarmsmith PRIVATE swarmsmith::design CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(swarmsmith PRIVATE
+  swarmsmith::design CLI11::CLI11 nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
+set_target_properties(swarmsmith PROPERTIES BUILD_RPATH $ORIGIN)
+
+if(MPI_C_FOUND)
+  add_library(swarmsmith-mpi MODULE mpi/team.cpp)
+  swarmsmith_configure(swarmsmith-mpi)
+  target_compile_definitions(swarmsmith-mpi PRIVATE OMPI_SKIP_MPICXX)
+  target_link_libraries(swarmsmith-mpi PRIVATE MPI::MPI_C Threads::Threads)
+  set_target_properties(swarmsmith-mpi PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  add_dependencies(swarmsmith swarmsmith-mpi)
+endif()

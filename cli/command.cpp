@@ -1,6 +1,7 @@
 #include "cli/command.hpp"
 
 #include <algorithm>
+#include <filesystem>
 
 #include "core/error.hpp"
 #include "core/range.hpp"
@@ -31,6 +32,17 @@ std::size_t Arguments::choice(const std::string& option,
                      suggest(text(option), names));
   }
   return static_cast<std::size_t>(found - names.begin());
+}
+
+void checkDistinctFiles(const Arguments& arguments, const std::vector<std::string>& options) {
+  std::map<std::filesystem::path, std::string> optionOf;
+  for (const std::string& option : options) {
+    if (!arguments.has(option)) continue;
+    const auto path =
+        std::filesystem::weakly_canonical(std::filesystem::absolute(arguments.text(option)));
+    if (!optionOf.emplace(path, option).second)
+      throw InputError("{} and {} name the same file", optionOf.at(path), option);
+  }
 }
 
 }  // namespace swarmsmith::cli

@@ -10,8 +10,8 @@
 
 namespace swarmsmith::cli {
 
-/// `kSeveral` is one or more of a positional argument.
-enum class Presence : std::uint8_t { kRequired, kOptional, kRepeated, kSeveral };
+/// A `kSwitch` has no value, and `kSeveral` is one or more of a positional argument.
+enum class Presence : std::uint8_t { kRequired, kOptional, kSwitch, kRepeated, kSeveral };
 
 /// Ends a command that was interrupted, after it has given what it had.
 class Incomplete : public std::runtime_error {
@@ -37,9 +37,7 @@ class Arguments {
   std::vector<std::string>& valuesOf(const std::string& option) { return values_[option]; }
 
   [[nodiscard]] const std::vector<std::string>& all(const std::string& option) const {
-    static const std::vector<std::string> kNone;
-    const auto found = values_.find(option);
-    return found == values_.end() ? kNone : found->second;
+    return values_.at(option);
   }
   [[nodiscard]] bool has(const std::string& option) const { return !all(option).empty(); }
   [[nodiscard]] const std::string& text(const std::string& option) const {
@@ -55,6 +53,9 @@ class Arguments {
   std::map<std::string, std::vector<std::string>> values_;
 };
 
+/// Refuses two of these options that name one file.
+void checkDistinctFiles(const Arguments& arguments, const std::vector<std::string>& options);
+
 struct Command {
   std::string name;
   std::string summary;
@@ -65,6 +66,10 @@ struct Command {
 
 Command runCommand();
 Command designCommand();
+Command studyCommand();
+Command sweepCommand();
+Command bestCommand();
+Command statsCommand();
 Command generateCommand();
 Command listCommand();
 Command showCommand();

@@ -2,46 +2,43 @@
 
 #include <fmt/core.h>
 
-#include <csignal>
 #include <map>
 #include <nlohmann/json.hpp>
-#include <set>
 
+#include "cli/interruption.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/simulation.hpp"
-#include "core/error.hpp"
+#include "cli/threads.hpp"
 #include "core/files.hpp"
 #include "core/limits.hpp"
+#include "design/study/single_design.hpp"
+#include "design/study/stored_designs.hpp"
+#include "design/study/worker.hpp"
 #include "stats/moments.hpp"
 
 namespace swarmsmith::cli {
 namespace {
 
-constexpr std::size_t kAssessments = 100;
-
-std::atomic<bool> isInterrupted = false;
-
-/// The first Ctrl-C asks the design to stop, and a second ends the program.
-extern "C" void onInterrupt(int signal) {
-  isInterrupted = true;
-  static_cast<void>(std::signal(signal, SIG_DFL));
-}
-
 /// By mission, each over its varied settings.
-void printSummary(const Simulation& simulation, const Design& design, std::int64_t budget) {
-  fmt::print(stderr, "Used {} of {} episodes in {:.1f} s. Mean score over {} fresh episodes:\n",
-             design.episodesUsed, budget, design.time.count(), kAssessments);
-  std::map<std::string, std::vector<Mission>> byName;
-  for (const Mission& mission : simulation.missions) byName[mission.name].push_back(mission);
-  const NoiseModel pseudoReality = loadNoiseModel("pseudo-reality");
-  for (const auto& [name, missions] : byName) {
-    if (byName.size() > 1) fmt::print(stderr, "{}\n", name);
-    for (const NoiseModel* model : {&simulation.model, &pseudoReality}) {
-      const Moments scores(assess({missions, model, simulation.engine.get()}, design.controller(),
-                                  kAssessments, simulation.seed));
-      fmt::print(stderr, "  {:<16} {:.5g} (sd {:.4g})\n", model->name, scores.mean(), scores.sd());
-      if (*model == pseudoReality) break;
+void printSummary(const Task& task, const Design& design, std::int64_t budget) {
+  std::map<std::string, std::vector<std::pair<ModelVariant, Moments>>> byMission;
+  for (const auto& [mission, model, engine, seeds, episodes] : task.assessments) {
+    auto& byModel = byMission[mission->name];
+    auto entry = std::ranges::find(byModel, model, &std::pair<ModelVariant, Moments>::first);
+    if (entry == byModel.end()) entry = byModel.insert(entry, {model, {}});
+    for (const double score :
+         assess({{&mission->thing, 1}, &model->thing, engine->thing.get()}, design.controller(),
+                static_cast<std::size_t>(episodes), seeds)) {
+      entry->second.add(score);
     }
+  }
+  fmt::print(stderr, "Used {} of {} episodes in {:.1f} s. Mean score over {} fresh episodes:\n",
+             design.episodesUsed, budget, design.time.count(),
+             byMission.begin()->second[0].second.count());
+  for (const auto& [name, byModel] : byMission) {
+    if (byMission.size() > 1) fmt::print(stderr, "{}\n", name);
+    for (const auto& [model, scores] : byModel)
+      fmt::print(stderr, "  {:<16} {:.5g} (sd {:.4g})\n", model->name, scores.mean(), scores.sd());
   }
 }
 
@@ -57,7 +54,7 @@ std::string historyText(const Design& design) {
 
 std::optional<Controller> loadStart(const Arguments& arguments) {
   if (!arguments.has("--start")) return std::nullopt;
-  Controller start = loadController(arguments.text("--start"));
+  Controller start = findController(arguments.text("--start"));
   const auto* tree = std::get_if<BehaviourTree>(&start);
   if (tree != nullptr && tree->dialect == Dialect::kAutomode) {
     fmt::print(
@@ -67,44 +64,73 @@ std::optional<Controller> loadStart(const Arguments& arguments) {
   return start;
 }
 
-void runDesign(const Arguments& arguments) {
-  const Simulation simulation(arguments, "method");
-  const Method method = readMethod(simulation.overrides.load("method", arguments.text("--method")));
-  const auto budget = static_cast<std::int64_t>(arguments.whole("--budget", 0, limits::kEpisodes));
-  const std::optional<Controller> start = loadStart(arguments);
-  std::set<std::filesystem::path> written;
-  for (const char* file : {"--out", "--history"}) {
-    if (!arguments.has(file)) continue;
-    checkWritable(arguments.text(file));
-    if (!written
-             .insert(
-                 std::filesystem::weakly_canonical(std::filesystem::absolute(arguments.text(file))))
-             .second) {
-      throw InputError("--out and --history name the same file");
-    }
-  }
+SingleDesign readDesign(const Arguments& arguments) {
+  const Simulation simulation(arguments, {"mission", "model", "method"});
+  SingleDesign design{{},
+                      readAxes(arguments, {"mission"}),
+                      Source::load("model", arguments.text("--model")),
+                      Source::load("method", arguments.text("--method")),
+                      simulation.engine,
+                      simulation.settings,
+                      static_cast<std::int64_t>(arguments.whole("--budget", 0, limits::kEpisodes)),
+                      simulation.seed,
+                      loadStart(arguments)};
+  for (const std::string& name : arguments.all("MISSION"))
+    design.missions.push_back(Source::load("mission", name));
+  return design;
+}
 
-  simulation.inParallel([&] {
-    ProgressBar progress(static_cast<std::uint64_t>(budget));
-    static_cast<void>(std::signal(SIGINT, onInterrupt));
-    const Design design =
-        designController(simulation.world(), method,
-                         {budget, simulation.seed, start, {progress.counter(), &isInterrupted}});
-    progress.erase();
-    const std::string text = design.history.empty() ? "" : toText(design.controller()) + '\n';
-    fmt::print("{}", text);
-    static_cast<void>(std::fflush(stdout));
-    if (!design.isComplete) {
-      throw Incomplete(fmt::format(
-          "interrupted after {} of {} episodes; the design is incomplete, {}, and no file was "
-          "written",
-          design.episodesUsed, budget,
-          text.empty() ? "it had no controller yet" : "this is its best controller so far"));
+/// Prints its controller, also if it is interrupted.
+Design makeDesign(const Recipe& recipe) {
+  ProgressBar progress(static_cast<std::uint64_t>(recipe.budget));
+  const InterruptionGuard guard;
+  const Design design =
+      follow(recipe, *recipe.engine->thing, {progress.counter(), InterruptionGuard::flag()});
+  progress.erase();
+  if (!design.history.empty()) fmt::print("{}\n", toText(design.controller()));
+  static_cast<void>(std::fflush(stdout));
+  if (!design.isComplete) {
+    throw Incomplete(fmt::format(
+        "interrupted after {} of {} episodes; the design is incomplete, {}, and it was not saved",
+        design.episodesUsed, recipe.budget,
+        design.history.empty() ? "it had no controller yet"
+                               : "this is its best controller so far"));
+  }
+  return design;
+}
+
+void runDesign(const Arguments& arguments) {
+  const SingleDesign request = readDesign(arguments);
+  const Task task = taskOf(request);
+  const Recipe& recipe = task.recipe.value();
+  checkRequest(recipe.method->thing, {recipe.budget, recipe.seed, recipe.start});
+  const std::vector<std::string> outputs{"--out", "--history", "--store"};
+  for (const std::string& option : outputs) {
+    if (arguments.has(option)) checkWritable(arguments.text(option));
+  }
+  checkDistinctFiles(arguments, outputs);
+
+  inParallel(arguments, [&] {
+    std::optional<Backlog> backlog;
+    std::optional<StoreWriter> writer;
+    if (arguments.has("--store")) {
+      const Plan plan = planOf(request, task);
+      backlog.emplace(plan, arguments.text("--store"));
+      writer.emplace(arguments.text("--store"), plan.definitions);
     }
-    if (arguments.has("--out")) writeTextFile(arguments.text("--out"), text);
+    const Design design = makeDesign(recipe);
+    if (arguments.has("--out"))
+      writeTextFile(arguments.text("--out"), toText(design.controller()) + '\n');
     if (arguments.has("--history")) writeTextFile(arguments.text("--history"), historyText(design));
-    static_cast<void>(std::signal(SIGINT, SIG_DFL));
-    printSummary(simulation, design, budget);
+    if (backlog && writer) {
+      Worker(*backlog, *writer, [](const Engine& engine, auto batch) {
+        return engine.run(batch, {});
+      }).perform(task, &design);
+      writer->finish();
+      fmt::print(stderr, "Stored as {}:{}\n", arguments.text("--store"),
+                 fullAddressText(task.address));
+    }
+    printSummary(task, design, recipe.budget);
   });
 }
 
@@ -117,7 +143,8 @@ Command designCommand() {
       "  swarmsmith design aac --method icepop --budget 20000 --set samples=5 --start best.txt\n"
       "  swarmsmith design aac sca --method maple --budget 50000 --vary robots=10:30:5",
       withSimulationOptions(
-          {{"--method", "METHOD", "A built-in method or a TOML file", Presence::kOptional,
+          {missionArgument(Presence::kSeveral),
+           {"--method", "METHOD", "A built-in method or a TOML file", Presence::kOptional,
             "chocolate"},
            {"--budget", "N", "The most episodes to use", Presence::kRequired, ""},
            {"--start", "TEXT", "A controller to begin from", Presence::kOptional, ""},
@@ -126,8 +153,9 @@ Command designCommand() {
             Presence::kRepeated, ""},
            {"--out", "FILE", "Also write the controller to this file", Presence::kOptional, ""},
            {"--history", "FILE", "Write the best controller against episodes used, as JSON lines",
-            Presence::kOptional, ""}},
-          Presence::kSeveral),
+            Presence::kOptional, ""},
+           {"--store", "FILE.h5", "Also add the design to this store, with --seed as its run",
+            Presence::kOptional, ""}}),
       runDesign};
 }
 

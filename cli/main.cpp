@@ -3,12 +3,14 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
 #include <system_error>
 
 #include "cli/command.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "core/version.hpp"
 
 namespace swarmsmith::cli {
 namespace {
@@ -28,6 +30,10 @@ void declare(CLI::App& app, const Command& command, Arguments& arguments) {
       values = results;
       return true;
     };
+    if (option.presence == Presence::kSwitch) {
+      parser.add_flag_callback(option.name, [&values] { values = {"true"}; }, option.help);
+      continue;
+    }
     const std::string note = option.fallback.empty() ? "" : fmt::format(" [{}]", option.fallback);
     CLI::Option* declared = parser.add_option(option.name, store, option.help + note);
     if (option.presence == Presence::kSeveral) declared->expected(1, -1)->allow_extra_args();
@@ -63,11 +69,12 @@ void refuseExtras(const CLI::App& app, const std::vector<Command>& commands) {
 }
 
 void dispatch(int argc, char** argv) {
-  const std::vector<Command> commands{runCommand(), designCommand(), generateCommand(),
-                                      listCommand(), showCommand()};
+  const std::vector<Command> commands{runCommand(),      designCommand(), studyCommand(),
+                                      sweepCommand(),    bestCommand(),   statsCommand(),
+                                      generateCommand(), listCommand(),   showCommand()};
   CLI::App app("Simulates swarms of e-puck robots, and designs their control software.",
                "swarmsmith");
-  app.set_version_flag("--version", "swarmsmith " SWARMSMITH_VERSION);
+  app.set_version_flag("--version", fmt::format("swarmsmith {}", kVersion));
   app.footer("Example:\n  swarmsmith design foraging --method chocolate --budget 100000");
   app.require_subcommand(0, 1);
   app.allow_extras();
@@ -97,6 +104,8 @@ void dispatch(int argc, char** argv) {
 }  // namespace swarmsmith::cli
 
 int main(int argc, char** argv) {
+  // A limit on file size is then an error with a message, like a full disk.
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
   try {
     swarmsmith::cli::dispatch(argc, argv);
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cmath>
 #include <cstdio>
 #include <utility>
@@ -22,7 +23,7 @@ void ProgressBar::advance(std::size_t episodes) {
   constexpr std::uint64_t kWidth = 20;
   constexpr std::chrono::milliseconds kRedrawEvery(100);
   const std::scoped_lock lock(mutex_);
-  done_ += episodes;
+  done_ = std::min(total_, done_ + episodes);
   const Clock::time_point now = Clock::now();
   if (now - lastDrawn_ < kRedrawEvery) return;
   lastDrawn_ = now;

@@ -3,7 +3,9 @@
 #include "cli/progress_bar.hpp"
 #include "cli/score_printer.hpp"
 #include "cli/simulation.hpp"
+#include "cli/threads.hpp"
 #include "core/limits.hpp"
+#include "design/study/stored_designs.hpp"
 
 namespace swarmsmith::cli {
 namespace {
@@ -11,26 +13,30 @@ namespace {
 constexpr std::uint64_t kBatchPerThread = 4096;
 
 void runEpisodes(const Arguments& arguments) {
-  const Simulation simulation(arguments, "controller");
+  const Simulation simulation(arguments, {"mission", "model", "controller"});
+  const ModelVariant model =
+      modelAt(Source::load("model", arguments.text("--model")), simulation.settings);
+  const MissionVariant mission =
+      missionAt(Source::load("mission", arguments.text("MISSION")), simulation.settings);
   const Controller controller =
-      loadController(arguments.text("--controller"), simulation.overrides.controllerEdits());
+      findController(arguments.text("--controller"), controllerEdits(simulation.settings));
   const std::uint64_t count = arguments.whole("--episodes", 1, limits::kEpisodes);
+  const std::uint64_t batchSize =
+      kBatchPerThread * static_cast<std::uint64_t>(threadCount(arguments));
   ScorePrinter printer(static_cast<Format>(arguments.choice("--format", kFormatNames)),
-                       {{"mission", simulation.missions.front().name},
-                        {"model", simulation.model.name},
+                       {{"mission", mission->name},
+                        {"model", model->name},
                         {"engine", arguments.text("--engine")},
                         {"controller", toText(controller)}});
   ProgressBar progress(count);
-  simulation.inParallel([&] {
+  inParallel(arguments, [&] {
     for (std::uint64_t next = 0; next < count;) {
-      std::vector<Episode> batch(std::min(count - next, kBatchPerThread * simulation.threads));
+      std::vector<Episode> batch(std::min(count - next, batchSize));
       for (Episode& episode : batch) {
-        episode = {simulation.missions.data(),
-                   &simulation.model,
-                   {&controller, 1},
-                   simulation.seed + next++};
+        episode = {&mission->thing, &model->thing, {&controller, 1}, simulation.seed + next++};
       }
-      const std::vector<double> scores = simulation.engine->scores(batch, progress.counter());
+      const std::vector<double> scores =
+          simulation.engine->thing->scores(batch, progress.counter());
       progress.erase();
       for (std::size_t index = 0; index < batch.size(); ++index)
         printer.add(batch[index].seed, scores[index]);
@@ -46,7 +52,8 @@ Command runCommand() {
           "  swarmsmith run foraging --controller \"--nstates 1 --s0 0 --rwm0 5\" --episodes 10\n"
           "  swarmsmith run aac --controller best.txt --model pseudo-reality --format csv",
           withSimulationOptions(
-              {{"--controller", "TEXT", "A controller string, or a file that holds one",
+              {missionArgument(),
+               {"--controller", "TEXT", "A controller string, file or stored design",
                 Presence::kRequired, ""},
                {"--episodes", "N", "Episode i, from 0, has the seed --seed + i",
                 Presence::kOptional, "1"},

@@ -2,13 +2,15 @@
 
 #include <fmt/core.h>
 
-#include <nlohmann/json.hpp>
+#include <cmath>
+
+#include "stats/table/escape.hpp"
 
 namespace swarmsmith::cli {
 namespace {
 
-std::string toJson(const nlohmann::json& value) {
-  return value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+std::string jsonNumber(double number) {
+  return std::isfinite(number) ? fmt::format("{}", number) : "null";
 }
 
 }  // namespace
@@ -18,7 +20,8 @@ ScorePrinter::ScorePrinter(Format format, const Labels& labels) : format_(format
   if (format == Format::kCsv) fmt::print("episode,seed,score\n");
   if (format == Format::kJson) {
     fmt::print("{{\n");
-    for (const auto& [key, value] : labels) fmt::print("  {}: {},\n", toJson(key), toJson(value));
+    for (const auto& [key, value] : labels)
+      fmt::print("  {}: {},\n", jsonString(key), jsonString(value));
     fmt::print("  \"episodes\": [");
   }
 }
@@ -40,8 +43,8 @@ void ScorePrinter::finish() const {
                moments_.standardError());
   }
   if (format_ == Format::kJson) {
-    fmt::print("\n  ],\n  \"mean\": {},\n  \"sd\": {}\n}}\n", toJson(moments_.mean()),
-               toJson(moments_.sd()));
+    fmt::print("\n  ],\n  \"mean\": {},\n  \"sd\": {}\n}}\n", jsonNumber(moments_.mean()),
+               jsonNumber(moments_.sd()));
   }
 }
 

@@ -9,6 +9,9 @@
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "design/method.hpp"
+#include "design/study/backlog.hpp"
+#include "design/study/stored_designs.hpp"
+#include "design/study/study.hpp"
 #include "sim/engine.hpp"
 #include "sim/mission/read_mission.hpp"
 
@@ -35,7 +38,9 @@ std::string checkedText(std::string text, const std::string& origin) {
   const auto mission = shared(missionKeys());
   const auto model = shared(noiseModelKeys());
   const auto method = shared(methodKeys());
-  if (model >= std::max(mission, method)) {
+  if (shared(studyKeys()) > std::max({mission, model, method})) {
+    static_cast<void>(Backlog(readStudy(config), std::nullopt));
+  } else if (model >= std::max(mission, method)) {
     readNoiseModel(config);
   } else if (mission >= method) {
     readMission(config);
@@ -55,6 +60,8 @@ std::string textOf(const std::string& name) {
   for (const EngineInfo& engine : allEngines()) {
     if (engine.name == name) return fmt::format("# {} It has no settings.\n", engine.summary);
   }
+  if (const std::optional<StoredDesign> design = findStoredDesign(name))
+    return describe(parseController(design->controllerText));
   std::error_code ignored;
   if (!std::filesystem::exists(name, ignored)) {
     throw InputError("{} is neither a file nor a built-in; {}", inQuotes(name),
@@ -71,7 +78,7 @@ void show(const Arguments& arguments) {
   }
   fmt::print("{}", arguments.has("NAME")
                        ? textOf(arguments.text("NAME"))
-                       : describe(loadController(arguments.text("--controller"))));
+                       : describe(findController(arguments.text("--controller"))));
 }
 
 }  // namespace
@@ -82,7 +89,7 @@ Command showCommand() {
           "  swarmsmith show foraging > my-mission.toml\n"
           "  swarmsmith show --controller best.txt",
           {{"NAME", "", "A built-in, or a file to check and print", Presence::kOptional, ""},
-           {"--controller", "TEXT", "A controller string, or a file that holds one",
+           {"--controller", "TEXT", "A controller string, file or stored design",
             Presence::kOptional, ""}},
           show};
 }

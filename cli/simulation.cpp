@@ -1,59 +1,35 @@
 #include "cli/simulation.hpp"
 
-#include <tbb/info.h>
-
-#include "cli/variations.hpp"
-#include "core/error.hpp"
-#include "core/limits.hpp"
-#include "sim/mission/read_mission.hpp"
+#include "cli/threads.hpp"
 
 namespace swarmsmith::cli {
-namespace {
 
-NoiseModel loadModel(const Arguments& arguments, std::string_view scope, Overrides& overrides) {
-  overrides.add("--set", arguments.all("--set"), {"mission", "model", scope});
-  return readNoiseModel(overrides.load("model", arguments.text("--model")));
+Option missionArgument(Presence presence) {
+  return {"MISSION", "", "A built-in mission or a TOML file", presence, ""};
 }
 
-std::vector<Mission> loadMissions(const Arguments& arguments, const Overrides& overrides) {
-  const std::vector<std::string>& names = arguments.all("MISSION");
-  if (std::ssize(names) > limits::kTrainingMissions)
-    throw InputError("found {} missions, past the limit of {}", names.size(),
-                     limits::kTrainingMissions);
-  std::vector<Mission> missions;
-  for (const auto& combination :
-       combinationsOf(arguments.all("--vary"), limits::kTrainingMissions / names.size())) {
-    Overrides varied = overrides;
-    varied.add("--vary", combination, {"mission"});
-    for (const std::string& name : names)
-      missions.push_back(readMission(varied.load("mission", name)));
-  }
-  return missions;
-}
-
-}  // namespace
-
-std::vector<Option> withSimulationOptions(const std::vector<Option>& own, Presence missions) {
-  std::vector<Option> options{{"MISSION", "", "A built-in mission or a TOML file", missions, ""}};
-  options.insert(options.end(), own.begin(), own.end());
-  options.insert(
-      options.end(),
-      {{"--model", "MODEL", "A built-in noise model or a TOML file", Presence::kOptional, "design"},
+std::vector<Option> withSimulationOptions(std::vector<Option> own, const std::string& model) {
+  own.insert(
+      own.end(),
+      {{"--model", "MODEL", "A built-in noise model or a TOML file", Presence::kOptional, model},
        {"--engine", "NAME", "The simulator", Presence::kOptional, "fast"},
        {"--set", "KEY=VALUE", "Change a setting, such as robots=40; may be repeated",
         Presence::kRepeated, ""},
        {"--seed", "N", "The same seed gives the same result", Presence::kOptional, "1"},
-       {"--threads", "N", "Never changes the result [all available]", Presence::kOptional, ""}});
-  return options;
+       threadsOption()});
+  return own;
 }
 
-Simulation::Simulation(const Arguments& arguments, std::string_view scope)
-    : model(loadModel(arguments, scope, overrides)),
-      missions(loadMissions(arguments, overrides)),
-      engine(makeEngine(arguments.text("--engine"))),
-      seed(arguments.whole("--seed", 0, INT64_MAX)),
-      threads(arguments.has("--threads")
-                  ? arguments.whole("--threads", 1, limits::kThreads)
-                  : static_cast<std::size_t>(tbb::info::default_concurrency())) {}
+Simulation::Simulation(const Arguments& arguments, const Scopes& scopes)
+    : settings(readChanges("--set", arguments.all("--set"), scopes)),
+      engine(engineNamed(arguments.text("--engine"))),
+      seed(arguments.whole("--seed", 0, INT64_MAX)) {}
+
+std::vector<Axis> readAxes(const Arguments& arguments, const Scopes& scopes) {
+  std::vector<Axis> axes;
+  for (const Change& change : readChanges("--vary", arguments.all("--vary"), scopes))
+    axes.push_back(readAxis(change));
+  return axes;
+}
 
 }  // namespace swarmsmith::cli

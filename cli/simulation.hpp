@@ -1,42 +1,28 @@
 #pragma once
 
-#include <tbb/global_control.h>
-#include <tbb/task_arena.h>
-
-#include <memory>
-
 #include "cli/command.hpp"
-#include "cli/overrides.hpp"
-#include "design/episode_evaluator.hpp"
+#include "design/study/grid.hpp"
+#include "design/study/variant.hpp"
 
 namespace swarmsmith::cli {
 
-/// A command's own options, with MISSION and those that every command that simulates has.
-std::vector<Option> withSimulationOptions(const std::vector<Option>& own,
-                                          Presence missions = Presence::kRequired);
+Option missionArgument(Presence presence = Presence::kRequired);
 
-/// What those shared options ask for, loaded and checked.
-class Simulation {
- public:
-  /// `scope` is what `--set` may change besides the mission and the model.
-  Simulation(const Arguments& arguments, std::string_view scope);
+/// A command's own options, and those that every command that simulates one world has.
+std::vector<Option> withSimulationOptions(std::vector<Option> own,
+                                          const std::string& model = "design");
 
-  [[nodiscard]] World world() const { return {missions, &model, engine.get()}; }
+/// What those shared options ask for, but for the model.
+struct Simulation {
+  /// `scopes` are what `--set` may change.
+  Simulation(const Arguments& arguments, const Scopes& scopes);
 
-  /// Runs `work` with the number of threads asked for.
-  template <typename Work>
-  auto inParallel(Work work) const {
-    const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
-    return tbb::task_arena(static_cast<int>(threads)).execute(work);
-  }
-
-  Overrides overrides;
-  NoiseModel model;
-  /// Each one named, in every combination of the varied settings.
-  std::vector<Mission> missions;
-  std::unique_ptr<Engine> engine;
+  Changes settings;
+  EngineVariant engine;
   std::uint64_t seed;
-  std::size_t threads;
 };
+
+/// From `--vary`.
+std::vector<Axis> readAxes(const Arguments& arguments, const Scopes& scopes);
 
 }  // namespace swarmsmith::cli

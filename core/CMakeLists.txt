@@ -8,10 +8,12 @@ foreach(path ${builtin_files})
     "      Builtin{\"${CMAKE_MATCH_1}\", \"${CMAKE_MATCH_2}\", R\"toml(${text})toml\"},\n")
 endforeach()
 configure_file(builtin_texts.cpp.in builtin_texts.cpp @ONLY)
+configure_file(version.hpp.in ${PROJECT_BINARY_DIR}/generated/core/version.hpp @ONLY)
 
 swarmsmith_library(core
   builtins.cpp
   config.cpp
+  config_text.cpp
   config_value.cpp
   files.cpp
   random.cpp
@@ -19,4 +21,5 @@ swarmsmith_library(core
   simd_target.cpp
   text.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/builtin_texts.cpp)
+target_include_directories(swarmsmith_core PUBLIC ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(swarmsmith_core PUBLIC fmt::fmt tomlplusplus::tomlplusplus)

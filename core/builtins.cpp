@@ -1,6 +1,6 @@
 #include "core/builtins.hpp"
 
-#include <filesystem>
+#include <algorithm>
 
 #include "core/error.hpp"
 #include "core/files.hpp"
@@ -15,10 +15,17 @@ std::string loadSource(std::string_view kind, const std::string& nameOrPath) {
   }
   std::error_code ignored;
   if (!std::filesystem::exists(nameOrPath, ignored)) {
-    throw InputError("{} is neither a file nor a built-in {}; {}", inQuotes(nameOrPath), kind,
-                     suggest(nameOrPath, namesOf(builtins)));
+    throw InputError(
+        "{} is neither a file nor a built-in {}; {}", inQuotes(nameOrPath), kind,
+        suggest(std::filesystem::path(nameOrPath).filename().string(), namesOf(builtins)));
   }
   return readTextFile(nameOrPath);
+}
+
+std::string locateSource(std::string_view kind, const std::string& nameOrPath,
+                         const std::filesystem::path& folder) {
+  const bool isBuiltin = std::ranges::count(builtinsOf(kind), nameOrPath, &Builtin::name) > 0;
+  return isBuiltin ? nameOrPath : (folder / nameOrPath).string();
 }
 
 }  // namespace swarmsmith

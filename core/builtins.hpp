@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <span>
 #include <string>
 #include <string_view>
@@ -21,6 +22,10 @@ std::span<const Builtin> allBuiltins();
 
 /// The text of the built-in of that kind and name, or else of that file.
 std::string loadSource(std::string_view kind, const std::string& nameOrPath);
+
+/// A built-in's name as it is, and a path as it counts from `folder`.
+std::string locateSource(std::string_view kind, const std::string& nameOrPath,
+                         const std::filesystem::path& folder);
 
 inline std::vector<Builtin> builtinsOf(std::string_view kind) {
   std::vector<Builtin> found;

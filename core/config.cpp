@@ -98,6 +98,10 @@ void Config::set(std::string_view path, std::string_view value, const std::strin
   }
 }
 
+void Config::erase(std::string_view table, std::string_view key) {
+  if (toml::table* found = table_[table].as_table()) found->erase(key);
+}
+
 std::string Config::name() const {
   const auto name = root().find("name");
   return name ? name->text() : std::filesystem::path(origin_).stem().string();

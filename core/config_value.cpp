@@ -93,6 +93,29 @@ double ConfigValue::numberOr(std::string_view key, double fallback, const Range&
   return value ? value->number(allowed) : fallback;
 }
 
+std::uint64_t ConfigValue::seedOr(std::string_view key, std::uint64_t fallback) const {
+  const std::optional<ConfigValue> value = find(key);
+  if (!value) return fallback;
+  const std::int64_t seed =
+      value->node_->is_number() ? value->node_->value_or<std::int64_t>(-1) : -1;
+  if (seed < 0) value->failExpecting(fmt::format("a whole number from 0 to {}", INT64_MAX));
+  return static_cast<std::uint64_t>(seed);
+}
+
+std::vector<std::pair<std::string, ConfigValue>> ConfigValue::leaves() const {
+  std::vector<std::pair<std::string, ConfigValue>> found;
+  for (const auto& [key, node] : table()) {
+    const ConfigValue value = child(node, key.str());
+    if (!node.is_table()) {
+      found.emplace_back(key.str(), value);
+      continue;
+    }
+    for (const auto& [path, leaf] : value.leaves())
+      found.emplace_back(fmt::format("{}.{}", key.str(), path), leaf);
+  }
+  return found;
+}
+
 std::vector<ConfigValue> ConfigValue::itemsAt(std::string_view key, int most) const {
   const auto list = find(key);
   return list ? list->items(0, most) : std::vector<ConfigValue>{};

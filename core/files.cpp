@@ -1,5 +1,6 @@
 #include "core/files.hpp"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <array>
@@ -16,10 +17,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void failOnFile(std::string_view action, const fs::path& path, int error) {
-  throw InputError("cannot {} {}: {}", action, inQuotes(path.string()),
-                   std::generic_category().message(error));
-}
+std::error_code lastSystemError() { return {errno, std::generic_category()}; }
 
 bool writeInPlace(const fs::path& path, std::string_view text) {
   std::ofstream file(path, std::ios::binary);
@@ -29,6 +27,11 @@ bool writeInPlace(const fs::path& path, std::string_view text) {
 }
 
 }  // namespace
+
+void failOnFile(std::string_view action, const fs::path& path, int error) {
+  throw InputError("cannot {} {}: {}", action, inQuotes(path.string()),
+                   std::generic_category().message(error));
+}
 
 std::string readTextFile(const fs::path& path) {
   std::ifstream file(path, std::ios::binary);
@@ -67,12 +70,39 @@ void writeTextFile(const fs::path& path, std::string_view text) {
   }
   const fs::path target = fs::weakly_canonical(path);
   const fs::path draft = fmt::format("{}.{}.tmp", target.string(), getpid());
-  if (!writeInPlace(draft, text) || std::rename(draft.c_str(), target.c_str()) != 0) {
-    const int cause = errno;
-    std::error_code ignored;
-    fs::remove(draft, ignored);
-    failOnFile("write", path, cause);
+  if (const std::error_code error = replaceFile(target, draft, text))
+    failOnFile("write", path, error.value());
+}
+
+std::error_code replaceFile(const fs::path& path, const fs::path& draft, std::string_view bytes) {
+  std::error_code error = writeInPlace(draft, bytes) ? syncToDisk(draft) : lastSystemError();
+  if (!error) fs::rename(draft, path, error);
+  if (!error) return syncToDisk(fs::absolute(path).parent_path());
+  std::error_code ignored;
+  fs::remove(draft, ignored);
+  return error;
+}
+
+std::error_code syncToDisk(const fs::path& path) {
+  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) return errno == EACCES ? std::error_code() : lastSystemError();
+  // Some file systems cannot be asked to sync a folder.
+  const bool isSynced = fsync(descriptor) == 0 || errno == EINVAL;
+  const std::error_code error = isSynced ? std::error_code() : lastSystemError();
+  close(descriptor);
+  return error;
+}
+
+std::vector<fs::path> pathsIn(const fs::path& folder) {
+  std::vector<fs::path> paths;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error); !error && entry != end(entry);
+       entry.increment(error)) {
+    paths.push_back(entry->path());
   }
+  if (error && error != std::errc::no_such_file_or_directory && error.value() != ESTALE)
+    failOnFile("read", folder, error.value());
+  return paths;
 }
 
 }  // namespace swarmsmith

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 
 /// Every limit on input. docs/limits.md lists the same values.
 namespace swarmsmith::limits {
@@ -35,7 +34,15 @@ inline constexpr int kGeneratedMissions = 100'000;
 inline constexpr int kStages = 16;
 inline constexpr int kTrainingMissions = 10'000;
 
-inline constexpr std::int64_t kEpisodes = 1'000'000'000;
+/// In one list of a study, with what is varied or generated.
+inline constexpr int kVariants = 10'000;
+inline constexpr int kBudgets = 1000;
+/// Cells of a study or a sweep.
+inline constexpr int kTasks = 1'000'000;
+/// A name or a setting's value in a store.
+inline constexpr std::size_t kLabelBytes = 4096;
+
+inline constexpr int kEpisodes = 1'000'000'000;
 inline constexpr int kThreads = 1024;
 
 }  // namespace swarmsmith::limits

@@ -38,6 +38,26 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
   return pieces;
 }
 
+std::vector<std::string_view> splitList(std::string_view text) {
+  std::vector<std::string_view> pieces;
+  std::size_t start = 0;
+  int depth = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (std::string_view("[{(").find(text[at]) != std::string_view::npos) ++depth;
+    if (std::string_view("]})").find(text[at]) != std::string_view::npos) --depth;
+    if (text[at] != ',' || depth != 0) continue;
+    pieces.push_back(text.substr(start, at - start));
+    start = at + 1;
+  }
+  pieces.push_back(text.substr(start));
+  return pieces;
+}
+
+std::string_view trimmed(std::string_view text) {
+  text.remove_prefix(std::min(text.size(), text.find_first_not_of(kWhiteSpace)));
+  return text.substr(0, text.find_last_not_of(kWhiteSpace) + 1);
+}
+
 std::string inQuotes(std::string_view text) {
   return fmt::format("{:?}{}", text.substr(0, kLongestQuote),
                      text.size() > kLongestQuote ? "..." : "");

@@ -26,6 +26,11 @@ std::optional<Number> parseNumber(std::string_view text) {
 /// The non-empty pieces of `text` between any of the `separators`.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
+/// The pieces between commas, empty ones too. Commas inside brackets part nothing.
+std::vector<std::string_view> splitList(std::string_view text);
+
+std::string_view trimmed(std::string_view text);
+
 /// Users' text as a message shows it: quoted, escaped, and cut short if long.
 std::string inQuotes(std::string_view text);
 

@@ -24,5 +24,20 @@ swarmsmith_library(design
   space/state_machine_space.cpp
   space/tree_moves.cpp
   space/tree_rules.cpp
-  space/tree_space.cpp)
+  space/tree_space.cpp
+  study/backlog.cpp
+  study/changes.cpp
+  study/estimate.cpp
+  study/execution.cpp
+  study/grid.cpp
+  study/plan.cpp
+  study/progress_curve.cpp
+  study/roster.cpp
+  study/selection.cpp
+  study/single_design.cpp
+  study/stored_designs.cpp
+  study/study.cpp
+  study/sweep.cpp
+  study/variant.cpp
+  study/worker.cpp)
 target_link_libraries(swarmsmith_design PUBLIC swarmsmith::sim swarmsmith::stats)

@@ -1,5 +1,6 @@
 #include "design/design.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "core/error.hpp"
@@ -25,11 +26,14 @@ std::optional<Controller> adoptStart(const Method& method, const std::optional<C
 
 }  // namespace
 
+void checkRequest(const Method& method, const DesignRequest& request) {
+  if (const std::string problem = method.findBudgetProblem(request.budget); !problem.empty())
+    throw InputError("{}", problem);
+  adoptStart(method, request.start);
+}
+
 Design designController(const World& world, const Method& method, const DesignRequest& request) {
-  if (request.budget < method.leastBudget()) {
-    throw InputError("a budget of {} is too small: {} needs at least {} episodes", request.budget,
-                     method.name, method.leastBudget());
-  }
+  checkRequest(method, request);
   std::optional<Controller> best = adoptStart(method, request.start);
   const auto start = std::chrono::steady_clock::now();
   EpisodeEvaluator evaluator(world, request.budget, request.seed, request.supervision);
@@ -52,16 +56,21 @@ Design designController(const World& world, const Method& method, const DesignRe
 }
 
 std::vector<double> assess(const World& world, const Controller& controller, std::size_t episodes,
-                           std::uint64_t seed) {
-  std::vector<Episode> batch;
-  batch.reserve(episodes);
-  for (std::size_t episode = 0; episode < episodes; ++episode) {
-    batch.push_back({&world.missions[world.missionOf(seed, episode)],
-                     world.model,
-                     {&controller, 1},
-                     assessmentSeed(seed, episode)});
+                           std::uint64_t seed, const EpisodeCounter& onFinished) {
+  constexpr std::size_t kLargestBatch = 1 << 16;
+  std::vector<double> scores;
+  while (scores.size() < episodes) {
+    std::vector<Episode> batch;
+    for (std::size_t episode = scores.size(); episode < episodes && batch.size() < kLargestBatch;
+         ++episode) {
+      batch.push_back({&world.missions[world.missionOf(seed, episode)],
+                       world.model,
+                       {&controller, 1},
+                       assessmentSeed(seed, episode)});
+    }
+    std::ranges::copy(world.engine->scores(batch, onFinished), std::back_inserter(scores));
   }
-  return world.engine->scores(batch);
+  return scores;
 }
 
 }  // namespace swarmsmith

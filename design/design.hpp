@@ -33,11 +33,14 @@ struct Design {
   }
 };
 
+/// Refuses a budget or a start that the method cannot take.
+void checkRequest(const Method& method, const DesignRequest& request);
+
 /// Designs a controller with at most the budget's episodes.
 Design designController(const World& world, const Method& method, const DesignRequest& request);
 
 /// Scores on seeds that no design uses, and on the missions in turn.
 std::vector<double> assess(const World& world, const Controller& controller, std::size_t episodes,
-                           std::uint64_t seed);
+                           std::uint64_t seed, const EpisodeCounter& onFinished = {});
 
 }  // namespace swarmsmith

@@ -24,7 +24,8 @@ std::uint64_t designSeed(std::uint64_t seed, std::size_t instance) {
 }
 
 std::uint64_t assessmentSeed(std::uint64_t seed, std::size_t episode) {
-  return branchSeed(seed, episode) << 1U;
+  // Counting up, so that none repeats and a store compresses them.
+  return ((branchSeed(seed, 0) >> (65U - kPortableSeedBits)) + episode) << 1U;
 }
 
 EpisodeEvaluator::EpisodeEvaluator(const World& world, std::int64_t budget, std::uint64_t seed,

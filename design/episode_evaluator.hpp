@@ -21,6 +21,9 @@ struct World {
   [[nodiscard]] std::size_t missionOf(std::uint64_t seed, std::size_t instance) const;
 };
 
+/// Seeds that users see have about this many bits, so that R and spreadsheets hold them exactly.
+inline constexpr unsigned kPortableSeedBits = 48;
+
 /// Episode seeds for a design's instances are odd, and those for assessing it even, so an
 /// assessment never repeats an episode that the design saw.
 std::uint64_t designSeed(std::uint64_t seed, std::size_t instance);

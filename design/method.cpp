@@ -102,24 +102,13 @@ void readStages(const ConfigValue& root, std::string_view architectureName, Meth
     table.allowKeys(settings.keysOf(0));
     append(keys, settings.keysOf(1));
     method.listing += "\n[[stages]]\n" + settings.listing();
+    method.definition += "[[stages]]\n" + settings.definition();
   }
   for (Stage& stage : method.stages) stage.share /= total;
 }
 
-}  // namespace
-
-std::int64_t Method::leastBudget() const {
-  double least = 0;
-  for (const Stage& stage : stages)
-    least = std::max(least, static_cast<double>(stage.optimiser->leastBudget()) / stage.share);
-  // Each stage's end is rounded, which can cost it an episode.
-  return static_cast<std::int64_t>(std::min(
-      std::ceil(least) +
-          (stages.size() > 1 ? 1 / std::ranges::min_element(stages, {}, &Stage::share)->share : 0),
-      1e18));
-}
-
-std::vector<std::string_view> methodKeys() {
+/// Each part declares its keys by reading them.
+std::vector<std::string_view> collectKeys() {
   const Config empty("", "");
   Settings settings({empty.root()});
   for (const ArchitectureKind& kind : kArchitectures) {
@@ -135,13 +124,38 @@ std::vector<std::string_view> methodKeys() {
   return keys;
 }
 
+}  // namespace
+
+std::int64_t Method::leastBudget() const {
+  double least = 0;
+  for (const Stage& stage : stages)
+    least = std::max(least, static_cast<double>(stage.optimiser->leastBudget()) / stage.share);
+  // Each stage's end is rounded, which can cost it an episode.
+  return static_cast<std::int64_t>(std::min(
+      std::ceil(least) +
+          (stages.size() > 1 ? 1 / std::ranges::min_element(stages, {}, &Stage::share)->share : 0),
+      1e18));
+}
+
+std::string Method::findBudgetProblem(std::int64_t budget) const {
+  if (budget >= leastBudget()) return "";
+  return fmt::format("a budget of {} is too small: {} needs at least {} episodes", budget, name,
+                     leastBudget());
+}
+
+const std::vector<std::string_view>& methodKeys() {
+  static const std::vector<std::string_view> kKeys = collectKeys();
+  return kKeys;
+}
+
 Method readMethod(const Config& config) {
   const ConfigValue root = config.root();
   Settings shape({root});
   const ArchitectureKind& kind =
       kArchitectures.at(shape.choice("architecture", namesOf(kArchitectures), "What to design."));
-  Method method{config.name(), kind.read(shape), {}, {}};
+  Method method{config.name(), kind.read(shape), {}, {}, {}};
   method.listing = fmt::format("name = {:?}\n{}", method.name, shape.listing());
+  method.definition = fmt::format("name = {:?}\n{}", method.name, shape.definition());
   std::vector<std::string_view> keys{"name"};
   append(keys, shape.keysOf(0));
   if (root.find("stages") && !isOverridden(root, "optimiser")) {
@@ -151,13 +165,14 @@ Method readMethod(const Config& config) {
     method.stages.push_back(readStage(settings, *method.architecture, kind.name));
     append(keys, settings.keysOf(0));
     method.listing += settings.listing();
+    method.definition += settings.definition();
   }
   // Setting another part leaves the file's settings for the old one behind.
   const std::vector<std::string> given = root.keys();
   if (isOverridden(root, "optimiser") || isOverridden(root, "architecture")) {
-    const std::vector<std::string_view> known = methodKeys();
     for (const std::string& key : given) {
-      if (!isOverridden(root, key) && std::ranges::count(known, key) > 0) append(keys, {key});
+      if (!isOverridden(root, key) && std::ranges::count(methodKeys(), key) > 0)
+        append(keys, {key});
     }
   }
   root.allowKeys(keys);

@@ -24,12 +24,16 @@ struct Method {
   std::vector<Stage> stages;
   /// A method file with every setting, and its meaning, default and range.
   std::string listing;
+  /// The same settings without the comments, and the rules of its grammar if it has one.
+  std::string definition;
 
   [[nodiscard]] std::int64_t leastBudget() const;
+  /// Empty if it can run on that budget.
+  [[nodiscard]] std::string findBudgetProblem(std::int64_t budget) const;
 };
 
 /// The keys that a method file can have, over all architectures and optimisers.
-std::vector<std::string_view> methodKeys();
+const std::vector<std::string_view>& methodKeys();
 
 Method readMethod(const Config& config);
 

@@ -67,12 +67,19 @@ std::string Settings::source(std::string_view key, std::string_view kind,
                              const std::string& fallback, std::string_view meaning) {
   const std::optional<ConfigValue> given = find(key);
   std::string value = given ? given->text() : fallback;
-  const std::vector<Builtin> builtins = builtinsOf(kind);
-  if (given && !given->isOverride() && std::ranges::count(builtins, value, &Builtin::name) == 0) {
-    value = (std::filesystem::path(given->origin()).parent_path() / value).string();
-  }
+  if (given && !given->isOverride())
+    value = locateSource(kind, value, std::filesystem::path(given->origin()).parent_path());
+  const std::string before = definition_;
   list(key, fmt::format("{:?}", value), fallback,
-       fmt::format("a file, or one of {}", fmt::join(namesOf(builtins), ", ")), meaning);
+       fmt::format("a file, or one of {}", fmt::join(namesOf(builtinsOf(kind)), ", ")), meaning);
+  // What the file says defines the method, not where it is.
+  definition_ =
+      fmt::format("{}{} = {:?}\n", before, key, std::filesystem::path(value).filename().string());
+  const std::string text = loadSource(kind, value);
+  for (const std::string_view line : split(text, "\r\n")) {
+    const std::string_view rule = trimmed(line.substr(0, line.find('#')));
+    if (!rule.empty()) definition_ += fmt::format("# {}\n", rule);
+  }
   return value;
 }
 
@@ -91,6 +98,7 @@ std::optional<ConfigValue> Settings::find(std::string_view key) {
 
 void Settings::list(std::string_view key, std::string_view value, std::string_view fallback,
                     std::string_view allowed, std::string_view meaning) {
+  definition_ += fmt::format("{} = {}\n", key, value);
   listing_ +=
       fmt::format("\n# {}\n# Default {}; {}.\n{} = {}\n", meaning, fallback, allowed, key, value);
 }

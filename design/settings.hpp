@@ -47,6 +47,8 @@ class Settings {
   }
   /// The settings read so far, as TOML, each with its meaning, default and range.
   [[nodiscard]] const std::string& listing() const { return listing_; }
+  /// Their values alone, with the content of any file that they name.
+  [[nodiscard]] const std::string& definition() const { return definition_; }
 
  private:
   std::optional<ConfigValue> find(std::string_view key);
@@ -56,6 +58,7 @@ class Settings {
   std::vector<ConfigValue> tables_;
   std::vector<std::vector<std::string_view>> keys_;
   std::string listing_;
+  std::string definition_;
 };
 
 }  // namespace swarmsmith

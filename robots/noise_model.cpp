@@ -1,8 +1,10 @@
 #include "robots/noise_model.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "core/config.hpp"
+#include "core/digest.hpp"
 #include "core/text.hpp"
 
 namespace swarmsmith {
@@ -26,7 +28,34 @@ constexpr std::array kNoiseSources{
 
 constexpr std::array<std::string_view, 2> kDistributionNames{"uniform", "gaussian"};
 
+/// A list of two is a range, which is added to the family's.
+double readLevel(const ConfigValue& root, std::string_view key, double highest,
+                 NoiseModel& family) {
+  const Range allowed = Range::real(0, highest);
+  const std::optional<ConfigValue> value = root.find(key);
+  if (!value || !value->isList()) return root.numberOr(key, 0, allowed);
+  const std::vector<ConfigValue> ends = value->items(2, 2);
+  const double low = ends[0].number(allowed);
+  family.ranges.push_back({key, low, ends[1].number(Range::real(low, highest))});
+  return low;
+}
+
 }  // namespace
+
+double LevelRange::draw(std::uint64_t seed) const {
+  return Random(branchSeed(seed, digestOf(key))).uniform(low, high);
+}
+
+NoiseModel NoiseModel::member(std::uint64_t seed) const {
+  NoiseModel model = *this;
+  model.ranges.clear();
+  for (const LevelRange& range : ranges) {
+    const auto* source = std::ranges::find(kNoiseSources, range.key, &NoiseSource::name);
+    (source == kNoiseSources.end() ? model.messageLoss : (model.*source->member).level) =
+        range.draw(seed);
+  }
+  return model;
+}
 
 std::vector<std::string_view> noiseModelKeys() {
   std::vector<std::string_view> keys = namesOf(kNoiseSources);
@@ -42,10 +71,10 @@ NoiseModel readNoiseModel(const Config& config) {
 
   NoiseModel model;
   model.name = config.name();
-  model.messageLoss = root.numberOr("message_loss", 0, Range::real(0, 1));
+  model.messageLoss = readLevel(root, "message_loss", 1, model);
   for (const NoiseSource& source : kNoiseSources) {
     Noise& noise = model.*source.member;
-    noise.level = root.numberOr(source.name, 0, Range::real(0, source.highestLevel));
+    noise.level = readLevel(root, source.name, source.highestLevel, model);
     if (const auto name = distributions ? distributions->find(source.name) : std::nullopt) {
       noise.distribution = static_cast<Distribution>(name->choice(kDistributionNames));
     }

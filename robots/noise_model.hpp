@@ -19,6 +19,18 @@ struct Noise {
   bool operator==(const Noise&) const = default;
 };
 
+/// The levels that a family of models allows for one key.
+struct LevelRange {
+  std::string_view key;
+  double low = 0;
+  double high = 0;
+
+  /// Uniform, and independent of what other keys draw from the same seed.
+  [[nodiscard]] double draw(std::uint64_t seed) const;
+
+  bool operator==(const LevelRange&) const = default;
+};
+
 /// How the robots differ from ideal ones. The default is noiseless.
 struct NoiseModel {
   std::string name;
@@ -35,6 +47,11 @@ struct NoiseModel {
   /// Added to what each message reports.
   Noise messageRangeM{0, Distribution::kGaussian};
   Noise messageBearingDegrees{0, Distribution::kGaussian};
+  /// With any, this is a family, from which each episode draws its model.
+  std::vector<LevelRange> ranges{};
+
+  /// The one that the episode with this seed has.
+  [[nodiscard]] NoiseModel member(std::uint64_t seed) const;
 
   bool operator==(const NoiseModel&) const = default;
 };

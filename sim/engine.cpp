@@ -1,12 +1,30 @@
 #include "sim/engine.hpp"
 
+#include <algorithm>
 #include <array>
+#include <map>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "sim/fast/fast_engine.hpp"
 
 namespace swarmsmith {
+
+std::vector<Outcome> Engine::run(std::span<const Episode> episodes,
+                                 const EpisodeCounter& onFinished) const {
+  const auto hasFamily = [](const Episode& episode) { return !episode.model->ranges.empty(); };
+  if (std::ranges::none_of(episodes, hasFamily)) return simulate(episodes, onFinished);
+  // Rivals on one seed share one drawn model, which lets an engine run them together.
+  std::map<std::pair<const NoiseModel*, std::uint64_t>, NoiseModel> members;
+  std::vector<Episode> drawn(episodes.begin(), episodes.end());
+  for (Episode& episode : drawn) {
+    if (!hasFamily(episode)) continue;
+    episode.model =
+        &members.try_emplace({episode.model, episode.seed}, episode.model->member(episode.seed))
+             .first->second;
+  }
+  return simulate(drawn, onFinished);
+}
 
 std::vector<double> Engine::scores(std::span<const Episode> episodes,
                                    const EpisodeCounter& onFinished) const {

@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -24,11 +25,19 @@ class Engine {
   virtual ~Engine() = default;
 
   /// The outcomes, in the order of the episodes, which may differ in anything.
-  [[nodiscard]] virtual std::vector<Outcome> run(std::span<const Episode> episodes,
-                                                 const EpisodeCounter& onFinished) const = 0;
+  [[nodiscard]] std::vector<Outcome> run(std::span<const Episode> episodes,
+                                         const EpisodeCounter& onFinished) const;
 
   [[nodiscard]] std::vector<double> scores(std::span<const Episode> episodes,
                                            const EpisodeCounter& onFinished = {}) const;
+
+  /// Changes whenever any episode's score does. A store takes one revision of an engine only.
+  [[nodiscard]] virtual std::string revision() const = 0;
+
+ private:
+  /// Here no episode's model is a family.
+  [[nodiscard]] virtual std::vector<Outcome> simulate(std::span<const Episode> episodes,
+                                                      const EpisodeCounter& onFinished) const = 0;
 };
 
 struct EngineInfo {

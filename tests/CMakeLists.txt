@@ -4,6 +4,10 @@ add_executable(swarmsmith-tests
   cli/bad_input_test.cpp
   cli/commands_test.cpp
   cli/program.cpp
+  cli/store_faults_test.cpp
+  cli/studies.cpp
+  cli/study_test.cpp
+  cli/sweep_test.cpp
   controllers/format_test.cpp
   controllers/modules_test.cpp
   controllers/network_test.cpp
@@ -13,6 +17,7 @@ add_executable(swarmsmith-tests
   design/irace_test.cpp
   design/method_test.cpp
   design/optimisers_test.cpp
+  design/study_parts_test.cpp
   design/variation_test.cpp
   sim/control_test.cpp
   sim/fidelity_test.cpp
@@ -28,6 +33,9 @@ add_executable(swarmsmith-tests
   sim/sensors_test.cpp
   sim/tree_test.cpp
   stats/rank_tests_test.cpp
+  stats/store_test.cpp
+  stats/table_test.cpp
+  support/folder.cpp
   support/main.cpp
   support/random_controllers.cpp
   support/worlds.cpp)

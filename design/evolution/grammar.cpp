@@ -16,20 +16,15 @@ struct RuleText {
   std::string choices;
 };
 
-std::string_view stripped(std::string_view text) {
-  text.remove_prefix(std::min(text.size(), text.find_first_not_of(kWhiteSpace)));
-  return text.substr(0, text.find_last_not_of(kWhiteSpace) + 1);
-}
-
 std::vector<RuleText> splitRules(std::string_view text, const std::string& origin) {
   std::vector<RuleText> rules;
   std::istringstream lines{std::string(text)};
   int number = 0;
   for (std::string whole; std::getline(lines, whole);) {
     ++number;
-    const std::string_view line = stripped(std::string_view(whole).substr(0, whole.find('#')));
+    const std::string_view line = trimmed(std::string_view(whole).substr(0, whole.find('#')));
     const std::size_t arrow = line.find("::=");
-    const std::string_view name = stripped(line.substr(0, arrow));
+    const std::string_view name = trimmed(line.substr(0, arrow));
     if (line.empty()) continue;
     if (arrow != std::string_view::npos && name.starts_with('<') && name.ends_with('>')) {
       rules.push_back({number, std::string(name), std::string(line.substr(arrow + 3))});
@@ -58,7 +53,7 @@ Grammar::Grammar(std::string_view text, const std::string& origin) {
     std::vector<Choice>& choices = rules_.emplace_back();
     for (std::string_view rest : split(rule.choices, "|")) {
       Choice& choice = choices.emplace_back();
-      rest = stripped(rest);
+      rest = trimmed(rest);
       for (std::size_t open = rest.find('<'); open != std::string_view::npos;
            open = rest.find('<')) {
         const std::string_view name = rest.substr(open, rest.find('>', open) - open + 1);

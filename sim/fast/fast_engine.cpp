@@ -11,8 +11,15 @@
 
 namespace swarmsmith {
 
-std::vector<Outcome> FastEngine::run(std::span<const Episode> episodes,
-                                     const EpisodeCounter& onFinished) const {
+std::string FastEngine::revision() const {
+  // Raise it with any change to a score; the test that pins a hash of scores names it.
+  const std::string revision = "1";
+  const bool isReference = target_ == SimdTarget::kAvx2 || target_ == SimdTarget::kAvx512;
+  return isReference ? revision : revision + '-' + std::string(nameOf(target_));
+}
+
+std::vector<Outcome> FastEngine::simulate(std::span<const Episode> episodes,
+                                          const EpisodeCounter& onFinished) const {
   const auto threads = static_cast<std::size_t>(tbb::this_task_arena::max_concurrency());
   const std::vector<EpisodeIndices> bundles = planBundles(episodes, threads);
   std::vector<Outcome> outcomes(episodes.size());

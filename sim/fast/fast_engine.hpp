@@ -11,10 +11,12 @@ class FastEngine final : public Engine {
   /// `target` must be one of `supportedSimdTargets()`.
   explicit FastEngine(SimdTarget target = defaultSimdTarget()) : target_(target) {}
 
-  [[nodiscard]] std::vector<Outcome> run(std::span<const Episode> episodes,
-                                         const EpisodeCounter& onFinished) const override;
+  [[nodiscard]] std::string revision() const override;
 
  private:
+  [[nodiscard]] std::vector<Outcome> simulate(std::span<const Episode> episodes,
+                                              const EpisodeCounter& onFinished) const override;
+
   SimdTarget target_;
 };
 

@@ -48,7 +48,7 @@ void drawPatches(Draft& draft, Random& random, std::string_view role, std::size_
     });
   };
   for (std::size_t placed = 0; placed < count;) {
-    const Circle& disc = places[random.below(places.size())];
+    const Circle& disc = random.pick(places);
     if (overlapsPatch(disc)) continue;
     ++placed;
     draft.patches.push_back(

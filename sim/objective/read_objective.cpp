@@ -12,6 +12,8 @@
 namespace swarmsmith {
 namespace {
 
+constexpr std::array<std::string_view, 3> kZoneKeys{"zones", "sources", "nests"};
+
 /// Zones go by their positions, because a name may hold any character.
 Formula parseShorthand(const std::string& text, const ConfigValue& table, Mission mission) {
   int position = 0;
@@ -84,13 +86,20 @@ Formula readObjective(const ConfigValue& table, const Mission& mission) {
   table.allowKeys({"kind", "formula", "define", "zones", "sources", "nests"});
   // Setting a formula replaces an objective of any kind.
   if (const auto formula = table.find("formula"); formula && formula->isOverride()) {
-    for (const std::string_view key : {"zones", "sources", "nests"}) {
+    for (const std::string_view key : kZoneKeys) {
       const auto list = table.find(key);
       if (list && list->isOverride()) list->fail("has no effect beside a formula");
     }
     return readFormula(table, mission);
   }
   return kObjectiveKinds.at(table.at("kind").choice(namesOf(kObjectiveKinds))).read(table, mission);
+}
+
+void dropReplacedObjective(Config& mission) {
+  const std::optional<ConfigValue> formula = mission.root().at("objective").find("formula");
+  if (!formula || !formula->isOverride()) return;
+  for (const std::string_view key : kZoneKeys) mission.erase("objective", key);
+  mission.set("objective.kind", "formula", "formula");
 }
 
 }  // namespace swarmsmith

@@ -9,16 +9,6 @@
 #include "tests/support/errors.hpp"
 
 namespace swarmsmith::test {
-namespace {
-
-void checkRefused(const Exit& exit, const std::string& cause) {
-  CHECK_MESSAGE(exit.status == 2, cause);
-  CHECK(exit.out.empty());
-  CHECK(std::ranges::count(exit.err, '\n') == 1);
-  checkMentions(exit.err, cause);
-}
-
-}  // namespace
 
 TEST_CASE_FIXTURE(Program, "a bad mission file exits with 2 and names the line and the cause") {
   const std::string good = output({"show", "foraging"});
@@ -85,7 +75,7 @@ TEST_CASE_FIXTURE(Program, "a bad option of run exits with 2 and names the cause
       {"--set", "robot=3", R"(did you mean "robots"?)"},
       {"--set", "model.wheels=-1", R"(--set "model.wheels=-1": wheels: found -1)"},
       {"--set", "name=x", "ambiguous"},
-      {"--set", "max_states=2", "no effect on this command"},
+      {"--set", "max_states=2", "a method setting has no effect here"},
       {"--set", "controller.att0=2", "does not use"},
       {"--set", "s0=6", "a behaviour module"},
       {"--set", "s0=4", "--att0 (a parameter of attraction) is missing"},

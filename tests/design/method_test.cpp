@@ -14,7 +14,7 @@
 namespace swarmsmith::test {
 namespace {
 
-Method changedChocolate(const Changes& changes) { return changedMethod("chocolate", changes); }
+Method changedChocolate(const Edits& changes) { return changedMethod("chocolate", changes); }
 
 std::vector<StateMachine> sampleMachines(const Method& method) {
   const SamplingModel uniform(method.architecture->parameterSpace());
@@ -73,7 +73,7 @@ TEST_CASE("a setting reaches the stage that reads it, and any other is refused")
   CHECK(changedMethod("cherry-hybrid", {{"stages.0.share", "3"}}).stages[0].share == 0.75);
   CHECK(changedMethod("schwarzwaelder2", {{"optimiser", "random-search"}}).stages[0].name ==
         "random-search");
-  const auto refusal = [](const std::string& name, const Changes& changes) {
+  const auto refusal = [](const std::string& name, const Edits& changes) {
     return refusalOf([&] { changedMethod(name, changes); });
   };
   checkMentions(refusal("cherry", {{"temperature", "5"}}),

@@ -108,7 +108,7 @@ TEST_CASE_FIXTURE(Lab, "every method climbs a noisy, negative score, and records
 }
 
 TEST_CASE_FIXTURE(Lab, "the optimisers that learn beat random search") {
-  const auto meanMerit = [&](const std::string& name, const Changes& changes) {
+  const auto meanMerit = [&](const std::string& name, const Edits& changes) {
     double sum = 0;
     for (std::uint64_t seed = 1; seed <= 3; ++seed)
       sum += merit(design(changedMethod(name, changes), {20'000, seed}, noisyMerit).controller());

@@ -35,7 +35,7 @@ std::vector<Record> readRecords(const std::filesystem::path& path) {
   std::vector<Record> records;
   for (const std::string_view line : std::span(lines).subspan(1)) {
     Record& record = records.emplace_back();
-    for (const std::string_view field : split(line, ",")) {
+    for (const std::string_view field : splitList(line)) {
       record.fields.emplace(header.at(record.fields.size()), field);
     }
   }

@@ -31,7 +31,7 @@ struct Record {
   [[nodiscard]] std::vector<std::vector<double>> table(const std::string& column, int width) const;
 };
 
-/// A CSV file without quotes, whose empty fields come last.
+/// A CSV file without quotes.
 std::vector<Record> readRecords(const std::filesystem::path& path);
 
 /// A controller on a mission, with what it scores on ARGoS.

@@ -35,7 +35,7 @@ TEST_CASE("an arena's corners may run either way and be closed") {
 }
 
 TEST_CASE("mistakes in a mission are named") {
-  const std::vector<std::pair<Changes, std::string>> mistakes{
+  const std::vector<std::pair<Edits, std::string>> mistakes{
       {{{"duration", "0.25"}}, "multiple of 0.1"},
       {{{"robots", "2.5"}}, "robots: found 2.5, expected a whole number"},
       {{{"robots", "true"}}, "robots: found true"},
@@ -94,7 +94,7 @@ TEST_CASE("a lone robot starts uniformly in the region") {
 }
 
 TEST_CASE("a start can be denser at the centre, avoid zones, keep to one half or to its edge") {
-  const auto startsOf = [](Changes changes) {
+  const auto startsOf = [](Edits changes) {
     changes.insert(changes.begin(), {{"robots", "1"}, {"start.circle.radius", "1"}});
     const Mission mission = changedMission("aac", changes);
     Random random(18);

@@ -56,7 +56,7 @@ double correlation(std::span<const double> a, std::span<const double> b) {
 }
 
 /// Each robot's turn in each tick, in units of a noiseless spin, when only its right wheel drives.
-std::vector<std::vector<double>> relativeTurns(const std::string& model, const Changes& changes) {
+std::vector<std::vector<double>> relativeTurns(const std::string& model, const Edits& changes) {
   const Controller pivot = ConstantWheels{0, 0.001};
   const Trace trace = traced(changedMission("aggregation", changes),
                              readNoiseModel(Config(model, "model")), {&pivot, 1})
@@ -149,11 +149,11 @@ TEST_CASE("messages are lost at the model's rate, each on its own") {
 }
 
 TEST_CASE("wheel noise is drawn every tick, and wheel bias once per episode") {
-  const Changes alone{{"robots", "1"}, {"duration", "1000"}};
+  const Edits alone{{"robots", "1"}, {"duration", "1000"}};
   checkDistribution(relativeTurns("wheels = 0.15", alone).front(), 1,
                     {0.15, Distribution::kGaussian});
 
-  const Changes many{
+  const Edits many{
       {"robots", "3000"}, {"duration", "0.4"}, {"arena.side", "5"}, {"start.circle.radius", "9"}};
   std::vector<double> biases;
   for (const auto& turns :

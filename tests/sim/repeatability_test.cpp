@@ -62,9 +62,10 @@ std::uint64_t hashOf(const std::vector<double>& scores) {
 }  // namespace
 
 // The two constants change whenever scores do. Users' seeds then mean something new, so update
-// them only together with the changelog.
+// them only together with the changelog and the engine's revision.
 TEST_CASE("a seed gives the same scores and design for any threads, batch and vector width") {
   constexpr std::uint64_t kScoresHash = 0xFC748D914F4C3668U;
+  REQUIRE(FastEngine(SimdTarget::kAvx2).revision() == "1");
   const std::string kDesigned =
       "--nstates 3 --s0 0 --rwm0 36 --n0 4 --n0x0 1 --c0x0 0 --p0x0 0.17 --n0x1 0 --c0x1 2 --p0x1 "
       "0.81 --n0x2 0 --c0x2 4 --p0x2 10 --w0x2 15.06 --n0x3 0 --c0x3 2 --p0x3 0.59 --s1 0 --rwm1 "

@@ -9,7 +9,7 @@
 
 namespace swarmsmith::test {
 
-inline Method changedMethod(const std::string& name, const Changes& changes) {
+inline Method changedMethod(const std::string& name, const Edits& changes) {
   Config config = Config::load("method", name);
   for (const auto& [key, value] : changes) config.set(key, value, "change");
   return readMethod(config);
@@ -21,15 +21,17 @@ class FunctionEngine final : public Engine {
   explicit FunctionEngine(std::function<double(const Episode&)> scoreOf)
       : scoreOf_(std::move(scoreOf)) {}
 
-  [[nodiscard]] std::vector<Outcome> run(std::span<const Episode> episodes,
-                                         const EpisodeCounter& onFinished) const override {
+  [[nodiscard]] std::string revision() const override { return "test"; }
+
+ private:
+  [[nodiscard]] std::vector<Outcome> simulate(std::span<const Episode> episodes,
+                                              const EpisodeCounter& onFinished) const override {
     std::vector<Outcome> outcomes;
     for (const Episode& episode : episodes) outcomes.push_back({scoreOf_(episode), {}});
     if (onFinished) onFinished(episodes.size());
     return outcomes;
   }
 
- private:
   std::function<double(const Episode&)> scoreOf_;
 };
 

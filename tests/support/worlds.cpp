@@ -16,7 +16,7 @@ constexpr std::array kPlainObjectives{
 
 }  // namespace
 
-Mission changedMission(const std::string& name, const Changes& changes) {
+Mission changedMission(const std::string& name, const Edits& changes) {
   Config config = Config::load("mission", name);
   for (const auto& [key, value] : changes) config.set(key, value, "change");
   return readMission(config);

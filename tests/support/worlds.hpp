@@ -14,11 +14,11 @@
 
 namespace swarmsmith::test {
 
-using Changes = std::vector<std::pair<std::string, std::string>>;
+using Edits = std::vector<std::pair<std::string, std::string>>;
 using Trace = std::vector<std::vector<RobotTick>>;
 
 /// A built-in mission with some keys changed.
-Mission changedMission(const std::string& name, const Changes& changes);
+Mission changedMission(const std::string& name, const Edits& changes);
 
 /// A convex arena with up to 40 sides and 30 walls, some of them low, three lights and zones of
 /// every shape. Its area grows with the swarm.

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "stats/store/store_file.hpp"
+
+namespace swarmsmith {
+
+/// The columns that every cell has, and that say what it is.
+inline constexpr std::array<std::string_view, 8> kCellLabels{
+    "mission", "method", "budget", "run", "model", "engine", "design_model", "design_engine"};
+
+/// The columns of `cells` or `designs` that hold the value of a setting.
+std::vector<std::string> settingColumns(const Table& table);
+
+/// The columns of `cells` that users see: its labels, and then its settings.
+std::vector<std::string> labelColumns(const Table& cells);
+
+/// Calls `visit` on the rows of `scores` that belong to those cells, in that order and by episode,
+/// a few thousand at a time.
+void forEachScoreBatch(const StoreFile& store, const RowNumbers& cells,
+                       const std::vector<std::string>& columns,
+                       const std::function<void(std::size_t cell, const Columns&)>& visit);
+
+}  // namespace swarmsmith

@@ -1,0 +1,167 @@
+#include "stats/store/store_writer.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+#include "core/error.hpp"
+#include "core/files.hpp"
+#include "core/text.hpp"
+#include "stats/store/draft.hpp"
+#include "stats/store/snapshot.hpp"
+
+namespace swarmsmith {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+
+constexpr auto kLeastRecordInterval = 500ms;
+constexpr auto kLeastMergeInterval = 10s;
+/// Merging copies the store, and waiting this many times as long bounds its share of the time.
+constexpr int kIntervalsPerMerge = 300;
+
+StoreFile openDraft(const Draft& draft, const fs::path& store) {
+  if (!fs::exists(store)) return {draft.path(), Hdf5File::Mode::kCreate, store.string()};
+  std::error_code error;
+  fs::copy_file(store, draft.path(), fs::copy_options::overwrite_existing, error);
+  if (error) failOnFile("write a new version of", store, error.value());
+  return {draft.path(), Hdf5File::Mode::kUpdate, store.string()};
+}
+
+/// Runs `edit`, which says whether it succeeded. So does this, and it also fails while another
+/// writer has the draft.
+bool tryEditing(Draft& draft, const std::function<bool()>& edit) {
+  if (!draft.tryAcquire()) return false;
+  try {
+    if (edit()) return true;
+  } catch (const std::exception&) {
+    if (!draft.isLost()) throw;
+  }
+  return false;
+}
+
+template <typename Attempt>
+void keepTrying(Attempt attempt) {
+  for (auto pause = 5ms; !attempt(); pause = std::min(2 * pause, 500ms))
+    std::this_thread::sleep_for(pause);
+}
+
+/// Returns the store's id.
+std::string reserveNames(const fs::path& path, std::span<const NamedDefinition> definitions) {
+  checkWritable(path);
+  Draft draft(path);
+  std::string id;
+  keepTrying([&] {
+    if (fs::exists(path)) {
+      const StoreFile store = readStore(path);
+      id = store.id();
+      if (store.agreesWith(definitions)) return true;
+    }
+    return tryEditing(draft, [&] {
+      StoreFile store = openDraft(draft, path);
+      id = store.id();
+      if (!store.agreesWith(definitions)) store.define(definitions);
+      store.close();
+      draft.commit();
+      return true;
+    });
+  });
+  return id;
+}
+
+bool tryMerging(Draft& draft, const fs::path& path, const std::string& id, const Journal& journal) {
+  return journal.list().empty() || tryEditing(draft, [&] {
+           const std::vector<fs::path> records = journal.list();
+           if (records.empty()) return true;
+           StoreFile store = openDraft(draft, path);
+           if (store.id() != id) {
+             throw InputError("{} was removed or replaced while it was being written",
+                              inQuotes(path.string()));
+           }
+           const auto absorbed = store.absorb(records);
+           if (!absorbed) return false;
+           store.close();
+           draft.commit();
+           std::error_code ignored;
+           for (const fs::path& record : *absorbed) fs::remove(record, ignored);
+           return true;
+         });
+}
+
+}  // namespace
+
+StoreWriter::StoreWriter(fs::path path, std::span<const NamedDefinition> definitions)
+    : path_(std::move(path)),
+      storeId_(reserveNames(path_, definitions)),
+      journal_(path_, storeId_),
+      thread_([this] {
+        try {
+          keepWriting();
+        } catch (...) {
+          const std::scoped_lock lock(mutex_);
+          failure_ = std::current_exception();
+        }
+      }) {}
+
+void StoreWriter::add(Record record) {
+  checkHealth();
+  const std::scoped_lock lock(mutex_);
+  const bool wasIdle = waiting_.entries.empty() && waiting_.batches.empty();
+  std::ranges::move(record.entries, std::back_inserter(waiting_.entries));
+  std::ranges::move(record.batches, std::back_inserter(waiting_.batches));
+  if (wasIdle) hasNews_.notify_one();
+}
+
+void StoreWriter::checkHealth() {
+  const std::scoped_lock lock(mutex_);
+  if (failure_) std::rethrow_exception(failure_);
+}
+
+void StoreWriter::finish() {
+  stop();
+  checkHealth();
+  {
+    Draft draft(path_);
+    keepTrying([&] { return tryMerging(draft, path_, storeId_, journal_); });
+  }
+  journal_.tidy();
+}
+
+void StoreWriter::keepWriting() {
+  Clock::time_point nextMerge = Clock::now() + kLeastMergeInterval;
+  // It lives on between tries, to notice a writer that has stalled with the right to merge.
+  std::optional<Draft> draft;
+  std::unique_lock lock(mutex_);
+  const auto hasWork = [&] { return !waiting_.entries.empty() || !waiting_.batches.empty(); };
+  while (!isStopping_ || hasWork()) {
+    hasNews_.wait_until(lock, nextMerge, [&] { return isStopping_ || hasWork(); });
+    const bool hadWork = hasWork();
+    const bool mayMerge = !isStopping_;
+    const Record record = std::exchange(waiting_, {});
+    lock.unlock();
+    const Clock::time_point start = Clock::now();
+    if (hadWork) journal_.add(record);
+    if (mayMerge && start >= nextMerge) {
+      if (!draft) draft.emplace(path_);
+      if (tryMerging(*draft, path_, storeId_, journal_) || !draft->isLost()) draft.reset();
+      nextMerge = start + std::max<Clock::duration>(kLeastMergeInterval,
+                                                    kIntervalsPerMerge * (Clock::now() - start));
+    }
+    writingTime_ += Clock::now() - start;
+    lock.lock();
+    hasNews_.wait_for(lock, kLeastRecordInterval, [&] { return isStopping_; });
+  }
+}
+
+void StoreWriter::stop() {
+  {
+    const std::scoped_lock lock(mutex_);
+    isStopping_ = true;
+  }
+  hasNews_.notify_one();
+  if (thread_.joinable()) thread_.join();
+}
+
+}  // namespace swarmsmith

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "stats/table/value.hpp"
+
+namespace swarmsmith {
+
+/// A column that holds each distinct value once, like a factor in R.
+struct Column {
+  std::string name;
+  /// Ascending, so that codes compare as their values do. A missing value comes first.
+  std::vector<Value> levels;
+  std::vector<std::uint32_t> codes;
+
+  const Value& operator[](std::size_t row) const { return levels[codes[row]]; }
+};
+
+class ColumnBuilder {
+ public:
+  void add(const Value& value);
+  [[nodiscard]] Column build(std::string name) &&;
+
+ private:
+  std::unordered_map<Value, std::uint32_t> codeOf_;
+  std::vector<std::uint32_t> codes_;
+};
+
+using RowNumbers = std::vector<std::uint32_t>;
+
+struct Table {
+  std::vector<Column> columns;
+
+  [[nodiscard]] std::size_t size() const {
+    return columns.empty() ? 0 : columns.front().codes.size();
+  }
+  /// Null if there is none.
+  [[nodiscard]] const Column* find(std::string_view name) const;
+  /// Missing if there is no such column.
+  [[nodiscard]] const Value& value(std::string_view column, std::size_t row) const;
+  [[nodiscard]] std::string text(std::string_view column, std::size_t row) const {
+    return toText(value(column, row));
+  }
+  /// Without its missing fields.
+  [[nodiscard]] Row row(std::size_t number) const;
+
+  [[nodiscard]] RowNumbers allRows() const;
+  /// Stable. Columns that the table lacks are skipped.
+  void sort(RowNumbers& rows, std::span<const std::string> byColumns) const;
+  /// Those of the columns in which the rows are not all alike.
+  [[nodiscard]] std::vector<std::string> varying(const RowNumbers& rows,
+                                                 std::span<const std::string> among) const;
+};
+
+}  // namespace swarmsmith
