@@ -30,7 +30,7 @@ find_package(tomlplusplus 3.3 REQUIRED)
 
 include(cmake/targets.cmake)
 
-foreach(folder core robots controllers sim stats design cli)
+foreach(folder core robots controllers sim stats design report cli)
   add_subdirectory(${folder})
 endforeach()
 

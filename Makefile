@@ -6,10 +6,10 @@ JOBS ?= $(shell nproc)
 MAKEFLAGS += --no-print-directory
 
 PACKAGES := g++ cmake libhwy-dev libtbb-dev libcli11-dev libtomlplusplus-dev libfmt-dev \
-            libboost-dev nlohmann-json3-dev libhdf5-dev libopenmpi-dev
-TEST_PACKAGES := doctest-dev openmpi-bin python3-h5py python3-pandas
+            libboost-dev nlohmann-json3-dev libhdf5-dev libopenmpi-dev libcsv-dev node-d3
+TEST_PACKAGES := doctest-dev openmpi-bin python3-h5py python3-pandas chromium
 LINT_PACKAGES := clang-19 clang-format-19 clang-tidy-19 doctest-dev libenki-dev
-SOURCES = $(shell find core robots controllers sim stats design cli bench tests \
+SOURCES = $(shell find core robots controllers sim stats design report cli bench tests \
                        -name '*.cpp' -o -name '*.hpp' -o -name '*.inl')
 
 # $(call build,extra packages,extra CMake flags,target)
@@ -35,7 +35,7 @@ test:
 
 BENCH ?= speed
 bench:
-	$(call build,libenki-dev,-DSWARMSMITH_BENCHMARKS=ON,swarmsmith-bench)
+	$(call build,libenki-dev $(if $(filter irace,$(BENCH)),r-cran-irace),-DSWARMSMITH_BENCHMARKS=ON,swarmsmith-bench)
 	$(BUILD)/swarmsmith-bench $(BENCH)
 
 # One unity file per target, because clang-tidy spends most of its time on library headers.

@@ -1,4 +1,5 @@
 add_executable(swarmsmith
+  analysis.cpp
   best.cpp
   campaign.cpp
   command.cpp
@@ -8,6 +9,7 @@ add_executable(swarmsmith
   list.cpp
   main.cpp
   progress_bar.cpp
+  report.cpp
   run.cpp
   score_printer.cpp
   show.cpp
@@ -16,10 +18,12 @@ add_executable(swarmsmith
   stored.cpp
   study.cpp
   sweep.cpp
-  threads.cpp)
+  threads.cpp
+  trajectory.cpp
+  view.cpp)
 swarmsmith_configure(swarmsmith)
 target_link_libraries(swarmsmith PRIVATE
-  swarmsmith::design CLI11::CLI11 nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
+  swarmsmith::design swarmsmith::report CLI11::CLI11 nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
 set_target_properties(swarmsmith PROPERTIES BUILD_RPATH $ORIGIN)
 
 if(MPI_C_FOUND)

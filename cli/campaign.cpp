@@ -73,7 +73,7 @@ void work(const Plan& plan, const Backlog& backlog, const TaskSource& tasks, Sto
   writer.finish();
 }
 
-void carryOut(const Plan& plan, Shard shard, const std::string& store) {
+void carryOut(const Plan& plan, Shard shard, const std::string& store, Record command) {
   const auto start = std::chrono::steady_clock::now();
   const auto ranks =
       static_cast<std::size_t>(numberInEnvironment("OMPI_COMM_WORLD_SIZE").value_or(1));
@@ -97,6 +97,7 @@ void carryOut(const Plan& plan, Shard shard, const std::string& store) {
   }
   if (speaks && !backlog.tasks().empty())
     fmt::print(stderr, "To do: {}.\n", describe(backlog.left()));
+  if (!backlog.tasks().empty()) writer.add(std::move(command));
   const auto workOn = [&](const TaskSource& tasks) { work(plan, backlog, tasks, writer); };
   if (team != nullptr) {
     team(tasksOf(backlog), workOn);
@@ -123,7 +124,7 @@ std::vector<Option> withCampaignOptions(std::vector<Option> own) {
   return own;
 }
 
-void runCampaign(const Plan& plan, const Arguments& arguments) {
+void runCampaign(const Plan& plan, const Arguments& arguments, const std::string& studyText) {
   const Shard shard = readShard(arguments);
   std::optional<std::filesystem::path> store;
   if (arguments.has("--store")) store = arguments.text("--store");
@@ -131,7 +132,7 @@ void runCampaign(const Plan& plan, const Arguments& arguments) {
     if (arguments.has("--dry-run")) {
       printEstimate(plan, Backlog(plan, store, shard), threadCount(arguments));
     } else if (store) {
-      carryOut(plan, shard, *store);
+      carryOut(plan, shard, *store, commandRecord(arguments.commandLine, studyText));
     } else {
       throw InputError("--store is required, unless with --dry-run; see --help");
     }

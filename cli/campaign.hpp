@@ -11,6 +11,6 @@ namespace swarmsmith::cli {
 std::vector<Option> withCampaignOptions(std::vector<Option> own);
 
 /// Does what the store lacks: alone, as a shard, or as a rank under mpirun.
-void runCampaign(const Plan& plan, const Arguments& arguments);
+void runCampaign(const Plan& plan, const Arguments& arguments, const std::string& studyText = "");
 
 }  // namespace swarmsmith::cli

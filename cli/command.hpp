@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -43,11 +44,17 @@ class Arguments {
   [[nodiscard]] const std::string& text(const std::string& option) const {
     return all(option).at(0);
   }
+  [[nodiscard]] std::optional<std::string> find(const std::string& option) const {
+    return has(option) ? std::optional(text(option)) : std::nullopt;
+  }
   [[nodiscard]] std::uint64_t whole(const std::string& option, std::uint64_t low,
                                     std::uint64_t high) const;
   /// The position of the value among `names`.
   [[nodiscard]] std::size_t choice(const std::string& option,
                                    std::span<const std::string_view> names) const;
+
+  /// As it was typed, quoted for a shell.
+  std::string commandLine;
 
  private:
   std::map<std::string, std::vector<std::string>> values_;
@@ -70,6 +77,8 @@ Command studyCommand();
 Command sweepCommand();
 Command bestCommand();
 Command statsCommand();
+Command reportCommand();
+Command viewCommand();
 Command generateCommand();
 Command listCommand();
 Command showCommand();

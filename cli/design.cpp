@@ -126,6 +126,7 @@ void runDesign(const Arguments& arguments) {
       Worker(*backlog, *writer, [](const Engine& engine, auto batch) {
         return engine.run(batch, {});
       }).perform(task, &design);
+      writer->add(commandRecord(arguments.commandLine));
       writer->finish();
       fmt::print(stderr, "Stored as {}:{}\n", arguments.text("--store"),
                  fullAddressText(task.address));

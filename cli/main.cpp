@@ -68,10 +68,26 @@ void refuseExtras(const CLI::App& app, const std::vector<Command>& commands) {
   }
 }
 
+std::string commandLineOf(const std::vector<std::string_view>& words) {
+  const auto isPlain = [](unsigned char letter) {
+    return std::isalnum(letter) != 0 ||
+           std::string_view("_-+=.,:/@%").find(static_cast<char>(letter)) != std::string_view::npos;
+  };
+  std::string line = "swarmsmith";
+  for (const std::string_view word : words) {
+    std::string quoted = "'";
+    for (const char letter : word) quoted += letter == '\'' ? R"('\'')" : std::string(1, letter);
+    line += ' ' + (!word.empty() && std::ranges::all_of(word, isPlain) ? std::string(word)
+                                                                       : quoted + '\'');
+  }
+  return line;
+}
+
 void dispatch(int argc, char** argv) {
-  const std::vector<Command> commands{runCommand(),      designCommand(), studyCommand(),
-                                      sweepCommand(),    bestCommand(),   statsCommand(),
-                                      generateCommand(), listCommand(),   showCommand()};
+  const std::vector<Command> commands{runCommand(),    designCommand(), studyCommand(),
+                                      sweepCommand(),  bestCommand(),   statsCommand(),
+                                      reportCommand(), viewCommand(),   generateCommand(),
+                                      listCommand(),   showCommand()};
   CLI::App app("Simulates swarms of e-puck robots, and designs their control software.",
                "swarmsmith");
   app.set_version_flag("--version", fmt::format("swarmsmith {}", kVersion));
@@ -93,6 +109,7 @@ void dispatch(int argc, char** argv) {
   refuseExtras(app, commands);
   for (const Command& command : commands) {
     if (app.got_subcommand(command.name)) {
+      arguments[command.name].commandLine = commandLineOf({argv + 1, argv + argc});
       command.run(arguments[command.name]);
       return;
     }

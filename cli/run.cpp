@@ -4,6 +4,7 @@
 #include "cli/score_printer.hpp"
 #include "cli/simulation.hpp"
 #include "cli/threads.hpp"
+#include "cli/trajectory.hpp"
 #include "core/limits.hpp"
 #include "design/study/stored_designs.hpp"
 
@@ -23,11 +24,16 @@ void runEpisodes(const Arguments& arguments) {
   const std::uint64_t count = arguments.whole("--episodes", 1, limits::kEpisodes);
   const std::uint64_t batchSize =
       kBatchPerThread * static_cast<std::uint64_t>(threadCount(arguments));
-  ScorePrinter printer(static_cast<Format>(arguments.choice("--format", kFormatNames)),
-                       {{"mission", mission->name},
-                        {"model", model->name},
-                        {"engine", arguments.text("--engine")},
-                        {"controller", toText(controller)}});
+  const auto format = static_cast<Format>(arguments.choice("--format", kFormatNames));
+  if (arguments.has("--trajectory")) {
+    saveTrajectories(arguments.text("--trajectory"), *simulation.engine->thing,
+                     {&mission->thing, &model->thing, {&controller, 1}, simulation.seed, true},
+                     count);
+  }
+  ScorePrinter printer(format, {{"mission", mission->name},
+                                {"model", model->name},
+                                {"engine", arguments.text("--engine")},
+                                {"controller", toText(controller)}});
   ProgressBar progress(count);
   inParallel(arguments, [&] {
     for (std::uint64_t next = 0; next < count;) {
@@ -57,6 +63,8 @@ Command runCommand() {
                 Presence::kRequired, ""},
                {"--episodes", "N", "Episode i, from 0, has the seed --seed + i",
                 Presence::kOptional, "1"},
+               {"--trajectory", "FILE", "Save every robot's pose in every tick, as CSV",
+                Presence::kOptional, ""},
                {"--format", "NAME", "table, csv or json", Presence::kOptional, "table"}}),
           runEpisodes};
 }

@@ -9,7 +9,8 @@ namespace {
 
 void runStudy(const Arguments& arguments) {
   const std::string& path = arguments.text("STUDY");
-  runCampaign(readStudy({readTextFile(path), path}), arguments);
+  const std::string text = readTextFile(path);
+  runCampaign(readStudy({text, path}), arguments, text);
 }
 
 }  // namespace

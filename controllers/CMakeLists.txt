@@ -1,5 +1,6 @@
 swarmsmith_library(controllers
   controller.cpp
+  diagram.cpp
   flags.cpp
   modules/catalogue.cpp
   modules/compile.cpp

@@ -9,7 +9,6 @@
 #include <system_error>
 
 #include "core/error.hpp"
-#include "core/limits.hpp"
 #include "core/text.hpp"
 
 namespace swarmsmith {
@@ -19,9 +18,9 @@ namespace fs = std::filesystem;
 
 std::error_code lastSystemError() { return {errno, std::generic_category()}; }
 
-bool writeInPlace(const fs::path& path, std::string_view text) {
+bool writeInPlace(const fs::path& path, const FileFiller& fill) {
   std::ofstream file(path, std::ios::binary);
-  file << text;
+  if (file) fill(file);
   file.close();
   return file.good();
 }
@@ -33,17 +32,19 @@ void failOnFile(std::string_view action, const fs::path& path, int error) {
                    std::generic_category().message(error));
 }
 
-std::string readTextFile(const fs::path& path) {
+std::string readTextFile(const fs::path& path, std::size_t mostBytes) {
   std::ifstream file(path, std::ios::binary);
   std::string text;
   std::array<char, 4096> block{};
-  while (file && text.size() <= limits::kFileBytes) {
+  std::error_code isNoFile;
+  const std::size_t size = fs::file_size(path, isNoFile);
+  const bool isKnownLarge = !isNoFile && size > mostBytes;
+  while (file && !isKnownLarge && text.size() <= mostBytes) {
     file.read(block.data(), block.size());
     text.append(block.data(), static_cast<std::size_t>(file.gcount()));
   }
-  if (text.size() > limits::kFileBytes) {
-    throw InputError("{}: the file is larger than the limit of {} bytes", path.string(),
-                     limits::kFileBytes);
+  if (isKnownLarge || text.size() > mostBytes) {
+    throw InputError("{}: the file is larger than the limit of {} bytes", path.string(), mostBytes);
   }
   if (!file.eof()) failOnFile("read", path, errno);
   constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
@@ -63,19 +64,23 @@ void checkWritable(const fs::path& path) {
 }
 
 void writeTextFile(const fs::path& path, std::string_view text) {
+  writeFile(path, [&](std::ostream& file) { file << text; });
+}
+
+void writeFile(const fs::path& path, const FileFiller& fill) {
   // Renaming over a device or a pipe would replace it, and over a link would cut it.
   if (fs::is_other(fs::status(path))) {
-    if (!writeInPlace(path, text)) failOnFile("write", path, errno);
+    if (!writeInPlace(path, fill)) failOnFile("write", path, errno);
     return;
   }
   const fs::path target = fs::weakly_canonical(path);
   const fs::path draft = fmt::format("{}.{}.tmp", target.string(), getpid());
-  if (const std::error_code error = replaceFile(target, draft, text))
+  if (const std::error_code error = replaceFile(target, draft, fill))
     failOnFile("write", path, error.value());
 }
 
-std::error_code replaceFile(const fs::path& path, const fs::path& draft, std::string_view bytes) {
-  std::error_code error = writeInPlace(draft, bytes) ? syncToDisk(draft) : lastSystemError();
+std::error_code replaceFile(const fs::path& path, const fs::path& draft, const FileFiller& fill) {
+  std::error_code error = writeInPlace(draft, fill) ? syncToDisk(draft) : lastSystemError();
   if (!error) fs::rename(draft, path, error);
   if (!error) return syncToDisk(fs::absolute(path).parent_path());
   std::error_code ignored;

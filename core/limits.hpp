@@ -42,6 +42,14 @@ inline constexpr int kTasks = 1'000'000;
 /// A name or a setting's value in a store.
 inline constexpr std::size_t kLabelBytes = 4096;
 
+inline constexpr std::size_t kCsvBytes = std::size_t{1} << 31;
+inline constexpr std::size_t kCsvColumns = 1000;
+inline constexpr double kScore = 1e100;
+/// Methods that are compared pair by pair.
+inline constexpr std::size_t kContestants = 300;
+/// Robots times ticks of an episode that is viewed or saved.
+inline constexpr double kTracedRobotTicks = 4e6;
+
 inline constexpr int kEpisodes = 1'000'000'000;
 inline constexpr int kThreads = 1024;
 

@@ -50,6 +50,8 @@ struct Outcome {
   double score = 0;
   /// By tick, then by robot. Empty unless asked for.
   std::vector<std::vector<RobotTick>> trace;
+  /// With a trace: the score if the episode had ended after each tick.
+  std::vector<double> runningScores{};
 };
 
 }  // namespace swarmsmith

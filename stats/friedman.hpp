@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -21,8 +22,14 @@ struct FriedmanTest {
   /// Conover's post-hoc test: two treatments differ if their rank sums are further apart than
   /// this. Needs two blocks and two treatments.
   [[nodiscard]] double criticalDifference(double confidence) const;
+  /// That test's two-sided p-value for two treatments.
+  [[nodiscard]] double postHocPValue(std::size_t a, std::size_t b) const;
 };
 
 FriedmanTest friedmanTest(std::span<const Block> blocks);
+
+/// Over all orders within the blocks, if there are few enough. Those are the cases in which the
+/// test's own p-value, which is approximate, can be far too small.
+std::optional<double> exactFriedmanPValue(std::span<const Block> blocks);
 
 }  // namespace swarmsmith

@@ -23,7 +23,8 @@ class Moments {
   [[nodiscard]] double count() const { return count_; }
   [[nodiscard]] double mean() const { return sum_ / count_; }
   /// Of a sample, so NaN below two values.
-  [[nodiscard]] double sd() const { return std::sqrt(squares_ / (count_ - 1)); }
+  [[nodiscard]] double variance() const { return squares_ / (count_ - 1); }
+  [[nodiscard]] double sd() const { return std::sqrt(variance()); }
   [[nodiscard]] double standardError() const { return sd() / std::sqrt(count_); }
 
  private:

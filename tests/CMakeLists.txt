@@ -3,6 +3,7 @@ find_package(doctest 2.4 REQUIRED)
 add_executable(swarmsmith-tests
   cli/bad_input_test.cpp
   cli/commands_test.cpp
+  cli/pages_test.cpp
   cli/program.cpp
   cli/store_faults_test.cpp
   cli/studies.cpp
@@ -32,6 +33,9 @@ add_executable(swarmsmith-tests
   sim/repeatability_test.cpp
   sim/sensors_test.cpp
   sim/tree_test.cpp
+  stats/agreement_test.cpp
+  stats/analysis_test.cpp
+  stats/csv_test.cpp
   stats/rank_tests_test.cpp
   stats/store_test.cpp
   stats/table_test.cpp

@@ -8,10 +8,10 @@
 #include "controllers/network/program.hpp"
 
 namespace swarmsmith {
-namespace {
 
-std::vector<std::string> nameNodes(const Network& network, int inputCount) {
-  const std::vector<NetworkInput> inputs = inputLayout(inputCount);
+std::vector<std::string> nodeNames(const Network& network) {
+  const std::vector<NetworkInput> inputs =
+      inputLayout(static_cast<int>(std::ranges::count_if(network.nodes, &NetworkNode::isInput)));
   std::vector<std::string> names;
   auto input = inputs.begin();
   int outputs = 0;
@@ -26,16 +26,16 @@ std::vector<std::string> nameNodes(const Network& network, int inputCount) {
       }
       ++input;
     }
-    names.push_back(fmt::format("node {} ({})", node.id, name));
+    names.push_back(name);
   }
   return names;
 }
 
-}  // namespace
-
 std::string describe(const Network& network) {
   const NetworkProgram program(network);
-  const std::vector<std::string> names = nameNodes(network, program.inputCount);
+  std::vector<std::string> names = nodeNames(network);
+  for (std::size_t node = 0; node < names.size(); ++node)
+    names[node] = fmt::format("node {} ({})", network.nodes[node].id, names[node]);
   std::vector<std::string> geneLines(network.nodes.size());
   for (std::size_t index = 0; index < network.genes.size(); ++index) {
     const Gene& gene = network.genes[index];

@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t kChunkBytes = std::size_t{1} << 18;
 constexpr std::size_t kMostChunkRows = 4096;
 constexpr std::size_t kChunksPerBlock = 16;
-constexpr std::size_t kCacheBytes = std::size_t{4} << 20;
+constexpr std::size_t kCacheBytes = std::size_t{1} << 19;
 /// Holds any number as text.
 constexpr std::size_t kNumberBytes = 32;
 

@@ -29,7 +29,8 @@ void Journal::add(const Record& record) {
   for (int attemptsLeft = 10;; --attemptsLeft) {
     std::error_code error;
     if (fs::create_directory(folder_, error)) error = syncToDisk(folder_.parent_path());
-    if (!error) error = replaceFile(path, folder_ / ownedName(), bytes);
+    if (!error)
+      error = replaceFile(path, folder_ / ownedName(), [&](std::ostream& file) { file << bytes; });
     if (!error) return;
     if (error != std::errc::no_such_file_or_directory || attemptsLeft == 0)
       failOnFile("write to", folder_, error.value());

@@ -40,6 +40,9 @@ struct Record {
   std::string addText(std::string text);
 };
 
+/// For the table `commands`, from which a report tells how to make the store again.
+Record commandRecord(std::string commandLine, std::string studyText = "");
+
 /// What a name stands for. It can stand for nothing else in the same store.
 struct NamedDefinition {
   std::string kind;

@@ -5,22 +5,21 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 
-using Json = nlohmann::json;
-
 // NOLINTBEGIN(readability-identifier-naming): the library looks for these names.
 template <>
 struct nlohmann::adl_serializer<std::monostate> {
-  static void to_json(Json& /*json*/, std::monostate /*value*/) {}
-  static void from_json(const Json& /*json*/, std::monostate& /*value*/) {}
+  static void to_json(nlohmann::json& /*json*/, std::monostate /*value*/) {}
+  static void from_json(const nlohmann::json& /*json*/, std::monostate& /*value*/) {}
 };
 
 /// As the position of its type, and its value.
 template <typename... Types>
 struct nlohmann::adl_serializer<std::variant<Types...>> {
-  static void to_json(Json& json, const std::variant<Types...>& variant) {
-    std::visit([&](const auto& value) { json = Json::array({variant.index(), value}); }, variant);
+  static void to_json(nlohmann::json& json, const std::variant<Types...>& variant) {
+    std::visit([&](const auto& value) { json = nlohmann::json::array({variant.index(), value}); },
+               variant);
   }
-  static void from_json(const Json& json, std::variant<Types...>& variant) {
+  static void from_json(const nlohmann::json& json, std::variant<Types...>& variant) {
     variant = std::array<std::variant<Types...>, sizeof...(Types)>{Types()...}.at(json.at(0));
     std::visit([&](auto& value) { json.at(1).get_to(value); }, variant);
   }
@@ -37,7 +36,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Record, entries, batches)
 
 std::string encodeRecord(const Record& record) {
   std::string body;
-  Json::to_cbor({{"format_version", kStoreFormatVersion}, {"record", record}}, body);
+  nlohmann::json::to_cbor({{"format_version", kStoreFormatVersion}, {"record", record}}, body);
   return idOf(body) + body;
 }
 
@@ -47,7 +46,7 @@ Record decodeRecord(std::string_view bytes, const std::string& origin) {
     throw InputError("{} is damaged; delete it, and the work in it will be done again",
                      inQuotes(origin));
   }
-  const Json json = Json::from_cbor(body);
+  const nlohmann::json json = nlohmann::json::from_cbor(body);
   if (json.at("format_version") > kStoreFormatVersion)
     throw InputError("{} needs a newer swarmsmith", inQuotes(origin));
   return json.at("record").get<Record>();

@@ -65,13 +65,17 @@ StoreFile::StoreFile(const std::filesystem::path& path, Hdf5File::Mode mode,
   if (version == Value() || id_.empty()) file_.failAsDamaged("it lacks its format_version or id");
 }
 
-Table StoreFile::table(const std::string& name) const {
+Table StoreFile::table(const std::string& name, const std::vector<std::string>& columns) const {
   Table table;
-  for (const std::string& column : file_.columnNames(name)) {
+  for (const std::string& column : columns) {
     ColumnBuilder builder;
     file_.inBlocks(name, column, [&](std::size_t first, std::size_t count) {
       const Values values = file_.read(name, column, first, count);
-      for (std::size_t row = 0; row < count; ++row) builder.add(valueAt(values, row));
+      if (const auto* texts = std::get_if<std::vector<std::string>>(&values)) {
+        for (const std::string& text : *texts) builder.addText(text);
+      } else {
+        for (std::size_t row = 0; row < count; ++row) builder.add(valueAt(values, row));
+      }
     });
     table.columns.push_back(std::move(builder).build(column));
   }

@@ -27,7 +27,10 @@ class StoreFile {
   [[nodiscard]] const Hdf5File& hdf5() const { return file_; }
 
   /// Not for `texts` and `scores`, which can be large.
-  [[nodiscard]] Table table(const std::string& name) const;
+  [[nodiscard]] Table table(const std::string& name) const {
+    return table(name, file_.columnNames(name));
+  }
+  [[nodiscard]] Table table(const std::string& name, const std::vector<std::string>& columns) const;
   [[nodiscard]] std::string text(const std::string& id) const;
   [[nodiscard]] std::optional<std::string> definition(const std::string& kind,
                                                       const std::string& name) const;

@@ -2,12 +2,27 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
 
 namespace swarmsmith {
 
 void ColumnBuilder::add(const Value& value) {
   const auto next = static_cast<std::uint32_t>(codeOf_.size());
-  codes_.push_back(codeOf_.try_emplace(value, next).first->second);
+  const auto entry = codeOf_.try_emplace(value, next).first;
+  codes_.push_back(entry->second);
+  last_ = &entry->first;
+}
+
+void ColumnBuilder::addText(const std::string& text) {
+  const auto* last = std::get_if<std::string>(last_);
+  if (last != nullptr && *last == text) {
+    codes_.push_back(codes_.back());
+  } else {
+    add(text.empty() ? Value() : text);
+  }
 }
 
 Column ColumnBuilder::build(std::string name) && {
@@ -20,6 +35,21 @@ Column ColumnBuilder::build(std::string name) && {
   for (const Value& level : column.levels) sortedCode[codeOf_.at(level)] = next++;
   for (std::uint32_t& code : column.codes) code = sortedCode[code];
   return column;
+}
+
+Column mapped(const Column& column, const std::function<Value(const Value&)>& change) {
+  ColumnBuilder builder;
+  for (const Value& level : column.levels) builder.add(change(level));
+  Column result = std::move(builder).build(column.name);
+  const std::vector<std::uint32_t> newCode = std::exchange(result.codes, column.codes);
+  for (std::uint32_t& code : result.codes) code = newCode[code];
+  return result;
+}
+
+const Column& Table::at(std::string_view name) const {
+  const Column* column = find(name);
+  if (column == nullptr) throw InputError("the column {} is missing", inQuotes(name));
+  return *column;
 }
 
 const Column* Table::find(std::string_view name) const {
@@ -48,17 +78,46 @@ RowNumbers Table::allRows() const {
 }
 
 void Table::sort(RowNumbers& rows, std::span<const std::string> byColumns) const {
-  // A counting sort for each column, the last one first.
+  // By each column in turn, the last one first, and by counting unless the rows are few.
   RowNumbers sorted(rows.size());
   for (std::size_t left = byColumns.size(); left > 0; --left) {
     const Column* column = find(byColumns[left - 1]);
     if (column == nullptr || column->levels.size() < 2) continue;
+    const auto codeOf = [&](std::uint32_t row) { return column->codes[row]; };
+    if (std::ranges::is_sorted(rows, {}, codeOf)) continue;
+    if (rows.size() < column->levels.size() / 8) {
+      std::ranges::stable_sort(rows, {}, codeOf);
+      continue;
+    }
     std::vector<std::uint32_t> starts(column->levels.size() + 1);
     for (const std::uint32_t row : rows) ++starts[column->codes[row] + 1];
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
     for (const std::uint32_t row : rows) sorted[starts[column->codes[row]]++] = row;
     rows.swap(sorted);
   }
+}
+
+void Table::forEachGroup(RowNumbers rows, const std::vector<std::string>& byColumns,
+                         const std::function<void(std::span<const std::uint32_t>)>& visit) const {
+  sort(rows, byColumns);
+  std::vector<const Column*> keys;
+  for (const std::string& name : byColumns) {
+    if (const Column* column = find(name); column != nullptr && column->levels.size() > 1)
+      keys.push_back(column);
+  }
+  for (auto first = rows.begin(); first != rows.end();) {
+    const auto end = std::find_if(first, rows.end(), [&](std::uint32_t row) {
+      return std::ranges::any_of(
+          keys, [&](const Column* key) { return key->codes[row] != key->codes[*first]; });
+    });
+    visit({std::exchange(first, end), end});
+  }
+}
+
+std::size_t Table::countGroups(RowNumbers rows, const std::vector<std::string>& byColumns) const {
+  std::size_t count = 0;
+  forEachGroup(std::move(rows), byColumns, [&](auto /*group*/) { ++count; });
+  return count;
 }
 
 std::vector<std::string> Table::varying(const RowNumbers& rows,

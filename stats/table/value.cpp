@@ -10,12 +10,6 @@
 namespace swarmsmith {
 namespace {
 
-double realOf(const Value& value) {
-  if (const auto* whole = std::get_if<std::int64_t>(&value)) return static_cast<double>(*whole);
-  const auto* real = std::get_if<double>(&value);
-  return real != nullptr ? *real : std::nan("");
-}
-
 template <typename Convert>
 auto converted(const std::vector<Value>& fields, Convert convert) {
   std::vector<decltype(convert(fields.front()))> values(fields.size());
@@ -34,6 +28,12 @@ Values typed(const std::vector<Value>& fields) {
 }
 
 }  // namespace
+
+double realOf(const Value& value) {
+  if (const auto* whole = std::get_if<std::int64_t>(&value)) return static_cast<double>(*whole);
+  const auto* real = std::get_if<double>(&value);
+  return real != nullptr ? *real : std::nan("");
+}
 
 std::string toText(const Value& value) {
   if (const auto* text = std::get_if<std::string>(&value)) return *text;

@@ -23,6 +23,9 @@ using Columns = std::map<std::string, Values, std::less<>>;
 /// The shortest text that reads back as the value; empty if it is missing.
 std::string toText(const Value& value);
 
+/// NaN unless it is a number.
+double realOf(const Value& value);
+
 /// A number if the text is one.
 Value valueOf(std::string_view text);
 

@@ -39,6 +39,7 @@ class Bundle {
     pilot_->step();
     if (swarm_.isTraced) recorder_.recordCommands();
     referee_.observe();
+    if (swarm_.isTraced) recorder_.recordScores(referee_);
     ++swarm_.tick;
   }
 

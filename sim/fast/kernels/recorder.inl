@@ -34,6 +34,11 @@ class Recorder {
     });
   }
 
+  HWY_NOINLINE void recordScores(const Referee& referee) {
+    int episode = 0;
+    for (Outcome& outcome : *outcomes_) outcome.runningScores.push_back(referee.score(episode++));
+  }
+
  private:
   RobotTick& recordOf(int episode, int robot) {
     return outcomes_->at(static_cast<std::size_t>(episode))

@@ -26,7 +26,7 @@ class Referee {
 
   /// Looks at the robots' centres at the end of a tick.
   HWY_NOINLINE void observe() {
-    if (isLastTick()) {
+    if (isScoreDue()) {
       for (Slot& slot : slots_) evaluate(slot);
     } else {
       for (Slot* slot : everyTick_) evaluate(*slot);
@@ -71,7 +71,10 @@ class Referee {
   static bool needsEveryTick(Op op) {
     return recalls(op) || op == Op::kSpeed || op == Op::kSum || op == Op::kRobotTicks;
   }
-  [[nodiscard]] bool isLastTick() const { return swarm_->tick == swarm_->mission.ticks - 1; }
+  /// A trace has the score after every tick.
+  [[nodiscard]] bool isScoreDue() const {
+    return swarm_->isTraced || swarm_->tick == swarm_->mission.ticks - 1;
+  }
 
   HWY_INLINE void evaluate(Slot& slot) {
     if (slot.term->level == Level::kRobot) {
@@ -80,7 +83,7 @@ class Referee {
       // A float counts exactly up to 2^24.
       static_assert(limits::kDurationS * epuck::kTicksPerSecond < 0x1p24);
       fill(slot, [&](int row) HWY_ATTR { return slot.lanes[row] + slot.operands[0]->lanes[row]; });
-      for (int episode = 0; isLastTick() && episode < swarm_->episodeCount; ++episode) {
+      for (int episode = 0; isScoreDue() && episode < swarm_->episodeCount; ++episode) {
         slot.values[episode] = totalOf(slot, episode);
       }
     } else {

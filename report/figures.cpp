@@ -1,0 +1,121 @@
+#include "report/figures.hpp"
+
+#include <algorithm>
+
+#include "stats/analysis/summary.hpp"
+
+namespace swarmsmith {
+namespace {
+
+constexpr std::size_t kMostItems = 80;
+constexpr std::size_t kMostBytes = 500'000;
+constexpr std::size_t kMostTableRows = 400;
+constexpr std::size_t kMostSentences = 20;
+constexpr std::size_t kMostLines = 24;
+
+}  // namespace
+
+bool Section::hasRoom() {
+  isCut_ = isCut_ || items_.size() >= kMostItems || bytes_ >= kMostBytes;
+  return !isCut_;
+}
+
+void Section::add(const std::string& type, const std::string& title, Json content) {
+  content["type"] = type;
+  content["title"] = title;
+  const std::size_t bytes = jsonText(content).size();
+  isCut_ = isCut_ || bytes > kMostBytes / 2;
+  if (!hasRoom()) return;
+  bytes_ += bytes;
+  items_.push_back(std::move(content));
+}
+
+void Section::addFindings(const Findings& findings) {
+  const std::vector<std::string> sentences = sentencesOf(findings);
+  for (const std::string& sentence :
+       std::span(sentences).first(std::min(sentences.size(), kMostSentences)))
+    addNote(sentence);
+  if (sentences.size() > kMostSentences) addNote("The command stats prints further notes.");
+  const Fields shared = sharedLabels(findings);
+  for (const Sheet& sheet : sheetsOf(findings)) {
+    const std::vector<std::string> headings = shownHeadings(sheet, shared);
+    Json rows = Json::array();
+    for (const Fields& row :
+         std::span(sheet.rows).first(std::min(sheet.rows.size(), kMostTableRows))) {
+      Json& fields = rows.emplace_back(Json::array());
+      for (const std::string& heading : headings) fields.push_back(jsonOf(fieldOf(row, heading)));
+    }
+    add("table", sheet.name == "results" ? "" : sheet.name,
+        {{"headings", headings}, {"rows", rows}, {"omitted", sheet.rows.size() - rows.size()}});
+  }
+}
+
+Json Section::json() const {
+  return {{"title", title_}, {"introduction", introduction_}, {"items", items_}, {"isCut", isCut_}};
+}
+
+std::vector<Panel> panelsOf(const Question& question, const RowNumbers& cells,
+                            const ColumnNames& columns) {
+  std::vector<Panel> pooled;
+  std::vector<Panel> single;
+  for (Slice& slice : question.slicesOf(cells, varyingAmong(question, columns))) {
+    std::vector<Slice> missions = question.groupsOf(slice.cells, {"mission"});
+    if (missions.size() > 1)
+      pooled.push_back({titleOf(Fields{{"mission", std::to_string(missions.size()) + " missions"}} +
+                                slice.labels),
+                        std::move(slice.cells), true});
+    for (Slice& mission : missions)
+      single.push_back({titleOf(mission.labels + slice.labels), std::move(mission.cells)});
+  }
+  std::ranges::move(single, std::back_inserter(pooled));
+  return pooled;
+}
+
+std::string scoreAxis(const Question& question, const Panel& panel) {
+  return question.scalesFor(panel.poolsMissions).isNone() ? "score" : "normalised score";
+}
+
+std::string titleOf(const Fields& labels) {
+  std::string title;
+  for (const auto& [name, value] : labels) {
+    const bool isPlain =
+        name == "mission" || name == "method" || name == "model" || name == "engine";
+    title += title.empty() ? "" : ", ";
+    title += isPlain ? toText(value) : name + (name == "budget" ? ' ' : '=') + toText(value);
+  }
+  return title;
+}
+
+ColumnNames varyingAmong(const Question& question, const ColumnNames& columns) {
+  // Fixed controllers have no design model or engine, which alone is no variation.
+  ColumnNames varying = question.labels().varying(question.cells, columns);
+  std::erase_if(varying, [&](const std::string& name) {
+    const std::vector<Value>& levels = question.labels().at(name).levels;
+    return (name == "design_model" || name == "design_engine") && levels.size() == 2 &&
+           levels[0] == Value();
+  });
+  return varying;
+}
+
+Json linesOf(const Question& question, const Panel& panel, const std::string& column,
+             const ColumnNames& series) {
+  Json lines = Json::array();
+  std::size_t omitted = 0;
+  for (const Contestant& contestant : question.contestantsOf(panel.cells, series)) {
+    if (lines.size() == kMostLines) {
+      ++omitted;
+      continue;
+    }
+    Json points = Json::array();
+    for (const Slice& point : question.groupsOf(contestant.cells, {column})) {
+      const auto [mean, low, high] =
+          meanEstimate(Units(question, point.cells, panel.poolsMissions).values);
+      points.push_back(
+          {jsonOf(fieldOf(point.labels, column)), jsonOf(mean), jsonOf(low), jsonOf(high)});
+    }
+    lines.push_back({{"name", contestant.name}, {"points", points}});
+  }
+  return {{"x", column}, {"y", scoreAxis(question, panel)}, {"lines", lines}, {"omitted", omitted}};
+}
+
+}  // namespace swarmsmith

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace swarmsmith {
+
+using CsvRow = std::span<const std::string>;
+
+/// Whether a row is the header, given the row after it.
+using HeaderTest = std::function<bool(CsvRow row, CsvRow next)>;
+
+/// A table as people and programs save one: parted by commas, semicolons, tabs, bars or spaces, and
+/// perhaps with a title, empty rows or R's row names.
+class CsvFile {
+ public:
+  /// `origin` names the text in messages.
+  CsvFile(std::string text, std::string origin);
+
+  /// Looks among the first rows, with each delimiter.
+  bool findHeader(const HeaderTest& isHeader);
+
+  [[nodiscard]] const std::string& origin() const { return origin_; }
+  [[nodiscard]] char delimiter() const { return delimiter_; }
+  /// A column of row names has an empty name.
+  [[nodiscard]] const std::vector<std::string>& header() const { return header_; }
+
+  /// The rows under the header that are neither empty nor the header again, each as long as it.
+  /// Fields are trimmed.
+  void forEachRow(const std::function<void(CsvRow, std::size_t line)>& visit) const;
+
+ private:
+  std::string text_;
+  std::string origin_;
+  char delimiter_ = ',';
+  std::vector<std::string> header_;
+  std::size_t headerLine_ = 0;
+  bool isHeaderShort_ = false;
+};
+
+/// In lower case, with underscores for spaces.
+std::string columnKey(std::string_view heading);
+
+}  // namespace swarmsmith

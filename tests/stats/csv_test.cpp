@@ -1,0 +1,70 @@
+#include <doctest/doctest.h>
+
+#include "tests/stats/analyses.hpp"
+#include "tests/support/errors.hpp"
+
+namespace swarmsmith::test {
+namespace {
+
+std::string contentOf(const ScoreSet& set) {
+  std::string text;
+  for (std::size_t row = 0; row < set.scores.size(); ++row) {
+    text +=
+        fmt::format("{} {} {} {}|", set.labels.text("mission", row), set.labels.text("method", row),
+                    set.labels.text("run", row), set.scores[row]);
+  }
+  return text;
+}
+
+}  // namespace
+
+TEST_CASE("a table reads the same however it was saved") {
+  for (const char* csv :
+       {"mission,method,run,score\naac,a b,1,1234.5\naac,=c,2,-0.25\n",
+        "Mission;METHOD;Run;Score\r\naac;a b;1;1234,5\r\naac;=c;2;-0,25",
+        "mission\tmethod\trun\tscore\naac\ta b\t1\t1.234,5\naac\t'=c\t2\t\u22120,25\n",
+        "sep=;\nScore, by method;;;\n;;;\nmission;method;run;score;\n\naac;a b;1;1 "
+        "234,5;\n;;;\naac;=c;2;-,25;\n\n",
+        "\"\",\"mission\",\"method\",\"run\",\"score\"\n\"1\",\"aac\",\"a "
+        "b\",1,1234.5\n\"2\",\"aac\",\"a b\",2,NA\n\"3\",\"aac\",\"=c\",2,-2.5e-01\n",
+        "\"mission\" \"method\" \"run\" \"score\"\n\"1\" \"aac\" \"a b\" 1 1234.5\n\"2\" \"aac\" "
+        "\"=c\" 2 -0.25\n",
+        "score, run, method, mission\r\"1,234.5\", 1.0, a b, aac\rscore, run, method, "
+        "mission\r-0.25, 2, =c, aac\r",
+        "mission,method,run,score,note\naac,a "
+        "b,1,\"1234,5\",\"two\nlines\"\naac,=c,2,\"-0,25\"\n"}) {
+    CAPTURE(std::string(csv));
+    CHECK(contentOf(scoresOf(csv)) == "aac a b 1 1234.5|aac =c 2 -0.25|");
+  }
+  CHECK(contentOf(scoresOf("Results, in May\nseed\tbt\tfsm\n67\t23\t2,5\n18\tNA\t19\n", {true})) ==
+        "scores bt 1 23|scores fsm 1 2.5|scores fsm 2 19|");
+}
+
+TEST_CASE("a table that is wrong or ambiguous gets a message that names the cause") {
+  const std::vector<std::array<std::string, 2>> files{
+      {"method,score\na,1,5\n", "scores.csv:2: found 3 fields"},
+      {"method,score\n\na,1\nb,fast\n", "scores.csv:4: found \"fast\""},
+      {"method,score\na,inf\n", "found \"inf\""},
+      {"method,score\na,\"1,234\"\n", "--decimal"},
+      {"method;score\na;1.234\na;987\n", "--decimal"},
+      {"method;score\na;1.5\na;2,5\n", "a decimal point"},
+      {"method,score\na,1\n,2\n", "scores.csv:3: a score has no method"},
+      {"method,score\n\"a,1\nb,2\n", "scores.csv:2: a quote is never closed"},
+      {"method,score,Score\na,1,2\n", "two columns"},
+      {"seed,bt,fsm\n1,2,3\n", "--wide"},
+      {"method,score\n", "no scores"},
+      {std::string("m\0e\0", 4), "UTF-8"}};
+  for (const std::array<std::string, 2>& file : files)
+    checkMentions(refusalOf([&] { return scoresOf(file[0]); }), file[1]);
+  CHECK(scoresOf("method,score\na,\"1,234\"\n", {false, '.'}).scores.at(0) == 1234);
+}
+
+TEST_CASE("a column of the user's own is set apart only if it acts as a setting") {
+  const ScoreSet set = scoresOf(
+      "method,run,size,day,score\na,1,5,1,1\na,2,5,2,1\na,1,9,3,1\na,2,9,4,1\nb,1,5,5,1\nb,2,5,6,"
+      "1\nb,1,9,7,1\nb,2,9,8,1\n");
+  CHECK(set.settings == std::vector<std::string>{"size"});
+  CHECK(set.unusedColumns == std::vector<std::string>{"day"});
+}
+
+}  // namespace swarmsmith::test
