@@ -38,7 +38,9 @@ double FriedmanTest::criticalDifference(double confidence) const {
 double FriedmanTest::postHocPValue(std::size_t a, std::size_t b) const {
   const double difference = std::abs(rankSums.at(a) - rankSums.at(b));
   const double error = standardErrorOfDifference(*this);
-  if (difference == 0 || !(error > 0)) return difference == 0 ? 1 : 0;
+  if (difference == 0) return 1;
+  // If all blocks agree, the formula gives 0 however few they are. The sign test does not.
+  if (!(error > 0)) return std::ldexp(2.0, -static_cast<int>(std::min<std::size_t>(blocks, 2000)));
   return 2 * cdf(complement(boost::math::students_t(freedomOf(*this)), difference / error));
 }
 

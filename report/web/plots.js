@@ -38,14 +38,15 @@ function boxes(parent, figure) {
 }
 
 function ranks(parent, figure) {
-  const { rows, facts } = figure;
+  const { facts } = figure;
+  const rows = figure.rows.map(row => ({ ...row, ci_low: row.ci_low ?? row.rank, ci_high: row.ci_high ?? row.rank }));
   const frame = new Frame(parent, 260, 24 * rows.length);
   const x = d3.scaleLinear(d3.extent([0.9, rows.length + 0.1, ...rows.flatMap(row => [row.ci_low, row.ci_high])]), [6, frame.width]);
   const y = d3.scalePoint(rows.map(row => row.method), [0, frame.height]).padding(0.5);
   // Whatever reaches into the band is not set apart from the best.
   add(frame.plot, "rect", { x: x(rows[0].ci_low), width: x(rows[0].ci_high) - x(rows[0].ci_low), height: frame.height, fill: "#e3f1fa" });
   frame.leftAxis(y);
-  const p = numberText(facts.exact_p_value ?? facts.p_value, 2);
+  const p = numberText(Math.max(facts.exact_p_value, facts.p_value), 2);
   frame.bottomAxis(x, `mean rank (n = ${facts.n}, p = ${p})`, x.ticks(Math.min(8, rows.length)).filter(Number.isInteger));
   for (const row of rows) {
     const at = y(row.method);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "stats/analysis/blocks.hpp"
 #include "stats/analysis/comparisons.hpp"
@@ -23,7 +24,9 @@ std::vector<Block> costsOf(const CompleteBlocks& complete) {
 /// Two intervals overlap unless Conover's test, uncorrected, tells the two apart.
 Sheet methodsSheet(const FriedmanTest& test, const std::vector<Contestant>& contestants) {
   const auto n = static_cast<double>(test.blocks);
-  const double margin = test.blocks > 1 ? test.criticalDifference(1 - kAlpha) / (2 * n) : kUnknown;
+  double margin = test.blocks > 1 ? test.criticalDifference(1 - kAlpha) / (2 * n) : kUnknown;
+  // A few blocks that all agree would claim certainty.
+  if (!(margin > 0) && std::pow(0.5, n - 1) >= kAlpha) margin = kUnknown;
   Sheet sheet{"methods", {}};
   for (std::size_t index = 0; index < contestants.size(); ++index) {
     const double rank = test.rankSums[index] / n;
@@ -60,6 +63,16 @@ Sheet pairsSheet(const FriedmanTest& test, const std::vector<Contestant>& contes
   return sheet;
 }
 
+/// Whether it would be significant if all blocks agreed.
+bool areEnough(std::size_t blocks, std::size_t methods) {
+  constexpr std::size_t kAlwaysEnough = 6;
+  Block order(methods);
+  std::iota(order.begin(), order.end(), 0);
+  const std::vector agreeing(std::min(blocks, kAlwaysEnough), order);
+  return std::max(exactFriedmanPValue(agreeing).value_or(0), friedmanTest(agreeing).pValue) <
+         kAlpha;
+}
+
 std::optional<Finding> findingOf(const Question& question, const Slice& slice,
                                  std::vector<std::string>& notes) {
   const std::vector<Contestant> contestants = question.contestantsOf(slice.cells);
@@ -81,7 +94,7 @@ std::optional<Finding> findingOf(const Question& question, const Slice& slice,
   const std::vector<Block> blocks = costsOf(complete);
   const FriedmanTest test = friedmanTest(blocks);
   const std::optional<double> exact = exactFriedmanPValue(blocks);
-  const bool anyDiffer = exact.value_or(test.pValue) < kAlpha;
+  const bool anyDiffer = std::max(exact.value_or(0), test.pValue) < kAlpha;
   Finding finding{
       slice.labels,
       {{"n", countValue(test.blocks)},
@@ -99,10 +112,7 @@ std::optional<Finding> findingOf(const Question& question, const Slice& slice,
   if (std::ranges::all_of(blocks, isTie))
     finding.sentence += " All scores are equal, so there is no difference to test.";
 
-  // The chance that all blocks agree.
-  const double leastPValue = std::pow(std::tgamma(static_cast<double>(contestants.size() + 1)),
-                                      1 - static_cast<double>(test.blocks));
-  if (leastPValue < kAlpha) return finding;
+  if (areEnough(test.blocks, contestants.size())) return finding;
   if (protocol.blocking != Blocking::kMissions) {
     finding.sentence += " So few cannot give a significant result.";
     return finding;

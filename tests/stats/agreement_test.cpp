@@ -107,11 +107,13 @@ TEST_CASE(
           numberOf(row, "rank"),
           r.numbers("ranks").at(static_cast<std::size_t>(toText(fieldOf(row, "method"))[0] - 'a')));
 
+    const bool allAgree =
+        !(friedmanTest(r.table("values", r.whole("treatments"))).criticalDifference(0.95) > 0);
     const Findings pairs = wilcoxonFindings(Question(scores));
     for (std::size_t pair = 0; pair < r.numbers("holm").size(); ++pair) {
       checkEqual(numberOf(pairs.items.at(pair).facts, "p_adjusted"), r.numbers("holm")[pair]);
-      // Where all blocks agree, theirs divides by what rounding leaves of 0.
-      if (conover[table].text("p").find("nan") != std::string::npos) continue;
+      // Where all blocks agree, theirs divides by 0, or by what rounding leaves of it.
+      if (allAgree) continue;
       const Fields& row = friedman.sheets.at(1).rows.at(pair);
       checkEqual(numberOf(row, "p_value"), conover[table].numbers("p").at(pair));
       checkEqual(numberOf(row, "p_adjusted"), conover[table].numbers("holm").at(pair));
