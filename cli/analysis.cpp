@@ -24,7 +24,9 @@ ColumnRole roleOf(std::string_view column) {
   };
   const bool hasPrefix =
       head != column && isAmong({"model", "controller", "design_model", "design_mission"});
-  if (hasPrefix || isAmong(missionKeys()) || isAmong(noiseModelKeys())) return ColumnRole::kSetting;
+  if (hasPrefix || column == "sweep_seed" || column == "design_command" || isAmong(missionKeys()) ||
+      isAmong(noiseModelKeys()))
+    return ColumnRole::kSetting;
   return column == "design_start" || isAmong(methodKeys()) ? ColumnRole::kMethodSetting
                                                            : ColumnRole::kOther;
 }

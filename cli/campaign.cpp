@@ -7,6 +7,7 @@
 #include "cli/interruption.hpp"
 #include "cli/mpi/team.hpp"
 #include "cli/progress_bar.hpp"
+#include "cli/stored.hpp"
 #include "cli/threads.hpp"
 #include "core/error.hpp"
 #include "core/files.hpp"
@@ -88,7 +89,7 @@ void carryOut(const Plan& plan, Shard shard, const std::string& store, Record co
   }
   checkWritable(store);
   const Backlog backlog(plan, store, shard);
-  StoreWriter writer(store, plan.definitions);
+  StoreWriter writer(store, plan.definitions, sayThatStoreIsBusy);
   const bool speaks = rank == 0 || team == nullptr;
   if (speaks && writer.journal().hasForeignRecords()) {
     fmt::print(stderr,

@@ -8,6 +8,7 @@
 #include "cli/interruption.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/simulation.hpp"
+#include "cli/stored.hpp"
 #include "cli/threads.hpp"
 #include "core/files.hpp"
 #include "core/limits.hpp"
@@ -116,7 +117,7 @@ void runDesign(const Arguments& arguments) {
     if (arguments.has("--store")) {
       const Plan plan = planOf(request, task);
       backlog.emplace(plan, arguments.text("--store"));
-      writer.emplace(arguments.text("--store"), plan.definitions);
+      writer.emplace(arguments.text("--store"), plan.definitions, sayThatStoreIsBusy);
     }
     const Design design = makeDesign(recipe);
     if (arguments.has("--out"))

@@ -10,6 +10,11 @@ Option whereOption() {
           Presence::kRepeated, ""};
 }
 
+void sayThatStoreIsBusy() {
+  fmt::print(stderr,
+             "Waiting for another writer of the store; if it was killed, this takes a minute.\n");
+}
+
 RowNumbers chosenRows(const Table& table, const Arguments& arguments, const std::string& what) {
   if (table.size() == 0) throw InputError("the file has no {}s", what);
   RowNumbers rows = rowsWhere(table, readConditions(table, arguments.all("--where"), "--where"));

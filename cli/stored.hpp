@@ -4,11 +4,14 @@
 #include "design/study/variant.hpp"
 #include "stats/store/store_file.hpp"
 
-// For the commands that read a store.
+// For the commands that use a store.
 
 namespace swarmsmith::cli {
 
 Option whereOption();
+
+/// For a `StoreWriter`.
+void sayThatStoreIsBusy();
 
 /// The rows that `--where` keeps. None is an error.
 RowNumbers chosenRows(const Table& table, const Arguments& arguments, const std::string& what);

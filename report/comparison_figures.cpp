@@ -18,6 +18,8 @@ ColumnNames worldColumns(const Question& question) {
 /// Tukey's, with McGill's notches. Of many outliers, some evenly chosen ones stand for the rest.
 Json boxOf(const std::vector<double>& sorted) {
   constexpr std::size_t kMostOutliers = 40;
+  constexpr std::size_t kFewestForBox = 5;
+  if (sorted.size() < kFewestForBox) return {{"dots", sorted}};
   const double q1 = quantileOf(sorted, 0.25);
   const double q3 = quantileOf(sorted, 0.75);
   const auto low = std::ranges::lower_bound(sorted, q1 - 1.5 * (q3 - q1));
@@ -80,7 +82,8 @@ Section boxPlots(const Question& question) {
   Section section("Scores",
                   "A box spans the quartiles, and its whiskers reach the last value within 1.5 "
                   "times that span. "
-                  "Medians differ if their notches do not overlap. A value is a design's mean, a "
+                  "Medians differ if their notches do not overlap. Fewer than five values are "
+                  "shown as dots. A value is a design's mean, a "
                   "mission's where "
                   "missions are put together, or an episode of a fixed controller.");
   const ColumnNames columns = except(question.sliceColumns(), worldColumns(question));
@@ -130,16 +133,15 @@ Section crossEvaluation(const Question& question) {
     section.add("heat", panel.title,
                 {{"x", ""}, {"y", ""}, {"value", scoreAxis(question, panel)}, {"cells", cells}});
   }
-  const Findings gaps = attempt([&] { return gapFindings(question); });
-  section.addFindings(gaps);
   return section;
 }
 
 Section testTables(const Question& question) {
-  Section section("Tests", "As the command stats prints them: wilcoxon, friedman and summary.");
-  section.addFindings(attempt([&] { return wilcoxonFindings(question); }));
-  section.addFindings(attempt([&] { return friedmanFindings(question); }));
-  section.addFindings(summarise(question, false));
+  Section section("Tests", "As the command stats prints them.");
+  section.addFindings("Wilcoxon's test", attempt([&] { return wilcoxonFindings(question); }));
+  section.addFindings("Friedman's test", attempt([&] { return friedmanFindings(question); }));
+  section.addFindings("Reality gap", attempt([&] { return gapFindings(question); }));
+  section.addFindings("Summary", summarise(question, false));
   return section;
 }
 

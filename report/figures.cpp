@@ -1,5 +1,7 @@
 #include "report/figures.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "stats/analysis/summary.hpp"
@@ -7,16 +9,16 @@
 namespace swarmsmith {
 namespace {
 
-constexpr std::size_t kMostItems = 80;
+constexpr std::size_t kMostFigures = 80;
 constexpr std::size_t kMostBytes = 500'000;
 constexpr std::size_t kMostTableRows = 400;
-constexpr std::size_t kMostSentences = 20;
+constexpr std::size_t kMostSentences = 10;
 constexpr std::size_t kMostLines = 24;
 
 }  // namespace
 
 bool Section::hasRoom() {
-  isCut_ = isCut_ || items_.size() >= kMostItems || bytes_ >= kMostBytes;
+  isCut_ = isCut_ || figures_ >= kMostFigures || bytes_ >= kMostBytes;
   return !isCut_;
 }
 
@@ -27,10 +29,13 @@ void Section::add(const std::string& type, const std::string& title, Json conten
   isCut_ = isCut_ || bytes > kMostBytes / 2;
   if (!hasRoom()) return;
   bytes_ += bytes;
+  if (type != "note") ++figures_;
   items_.push_back(std::move(content));
 }
 
-void Section::addFindings(const Findings& findings) {
+void Section::addFindings(const std::string& heading, const Findings& findings) {
+  if (findings.items.empty() && findings.notes.empty()) return;
+  add("heading", heading, Json::object());
   const std::vector<std::string> sentences = sentencesOf(findings);
   for (const std::string& sentence :
        std::span(sentences).first(std::min(sentences.size(), kMostSentences)))
@@ -38,12 +43,13 @@ void Section::addFindings(const Findings& findings) {
   if (sentences.size() > kMostSentences) addNote("The command stats prints further notes.");
   const Fields shared = sharedLabels(findings);
   for (const Sheet& sheet : sheetsOf(findings)) {
+    if (sheet.rows.empty()) continue;
     const std::vector<std::string> headings = shownHeadings(sheet, shared);
     Json rows = Json::array();
     for (const Fields& row :
          std::span(sheet.rows).first(std::min(sheet.rows.size(), kMostTableRows))) {
       Json& fields = rows.emplace_back(Json::array());
-      for (const std::string& heading : headings) fields.push_back(jsonOf(fieldOf(row, heading)));
+      for (const std::string& name : headings) fields.push_back(jsonOf(fieldOf(row, name)));
     }
     add("table", sheet.name == "results" ? "" : sheet.name,
         {{"headings", headings}, {"rows", rows}, {"omitted", sheet.rows.size() - rows.size()}});
@@ -60,10 +66,19 @@ std::vector<Panel> panelsOf(const Question& question, const RowNumbers& cells,
   std::vector<Panel> single;
   for (Slice& slice : question.slicesOf(cells, varyingAmong(question, columns))) {
     std::vector<Slice> missions = question.groupsOf(slice.cells, {"mission"});
-    if (missions.size() > 1)
-      pooled.push_back({titleOf(Fields{{"mission", std::to_string(missions.size()) + " missions"}} +
-                                slice.labels),
-                        std::move(slice.cells), true});
+    // Only like is put beside like.
+    ColumnNames groups = except(except(question.sliceColumns(), columns), question.data->settings);
+    std::ranges::move(question.contestantColumns(), std::back_inserter(groups));
+    const std::size_t shared =
+        missions.size() - question.keepSharedMissions(slice.cells, groups).size();
+    if (shared > 1) {
+      const std::string name =
+          shared == missions.size()
+              ? fmt::format("{} missions", shared)
+              : fmt::format("the {} of {} missions that all have", shared, missions.size());
+      pooled.push_back(
+          {titleOf(Fields{{"mission", name}} + slice.labels), std::move(slice.cells), true});
+    }
     for (Slice& mission : missions)
       single.push_back({titleOf(mission.labels + slice.labels), std::move(mission.cells)});
   }

@@ -23,7 +23,7 @@ class Section {
   void add(const std::string& type, const std::string& title, Json content);
   void addNote(const std::string& text) { add("note", "", {{"text", text}}); }
   /// Its sentences and tables.
-  void addFindings(const Findings& findings);
+  void addFindings(const std::string& heading, const Findings& findings);
 
   [[nodiscard]] bool isEmpty() const { return items_.empty(); }
   [[nodiscard]] Json json() const;
@@ -32,6 +32,7 @@ class Section {
   std::string title_;
   std::string introduction_;
   Json items_ = Json::array();
+  std::size_t figures_ = 0;
   std::size_t bytes_ = 0;
   bool isCut_ = false;
 };

@@ -61,15 +61,13 @@ Section reproduction(const StoreFile* store, const std::string& command) {
   std::string lines;
   std::set<std::string> studies;
   for (std::size_t row = 0; row < std::min<std::size_t>(commands.size(), 100); ++row) {
-    lines += store->text(commands.text("command_text", row)) + '\n';
-    if (commands.value("study_text", row) != Value())
-      studies.insert(commands.text("study_text", row));
+    lines += commands.text("command", row) + '\n';
+    if (commands.value("study", row) != Value()) studies.insert(commands.text("study", row));
   }
   section.add("code", "commands", {{"text", lines + command}, {"isOpen", true}});
   if (store == nullptr) return section;
   for (const std::string& study : studies)
-    section.add("code", "study file",
-                {{"text", store->text(study)}, {"isOpen", studies.size() == 1}});
+    section.add("code", "study file", {{"text", study}, {"isOpen", studies.size() == 1}});
   const Table names = store->table("names");
   RowNumbers rows = names.allRows();
   names.sort(rows, ColumnNames{"kind", "name"});
@@ -90,6 +88,10 @@ std::string reportPage(const Question& question, const StoreFile* store, const s
             {"overview", overviewOf(question)},
             {"notes", question.notes()},
             {"sections", Json::array()}};
+  if (compared.cells.size() < question.cells.size())
+    data["notes"].push_back(
+        "The points of a large sweep have no boxes, ranks, cross-evaluation or tests here. Use "
+        "--where to get those for a few.");
   const auto add = [&](const Section& section) {
     if (!section.isEmpty()) data["sections"].push_back(section.json());
   };

@@ -15,6 +15,7 @@ swarmsmith_library(stats
   friedman.cpp
   input/csv_file.cpp
   input/decimal_mark.cpp
+  input/score_columns.cpp
   input/score_csv.cpp
   input/score_set.cpp
   ranks.cpp

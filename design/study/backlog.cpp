@@ -12,7 +12,6 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "design/study/progress_curve.hpp"
-#include "design/study/stored_designs.hpp"
 #include "stats/store/snapshot.hpp"
 
 namespace swarmsmith {
@@ -95,7 +94,7 @@ Backlog::Backlog(const Plan& plan, const std::optional<std::filesystem::path>& s
   if (designs_.empty()) return;
   // Read now, because a writer will have HDF5 to itself.
   for (const std::size_t index : tasks_) {
-    const auto design = designs_.find(idOfRow(plan.task(index).address));
+    const auto design = designs_.find(plan.task(index).designId());
     if (design != designs_.end()) design->second.controllerText = file.text(design->second.textId);
   }
 }
@@ -110,10 +109,12 @@ Workload Backlog::leftOf(const Task& task) const {
   return work;
 }
 
-bool Backlog::hasDesign(const Task& task) const { return findDesign(task) != nullptr; }
+bool Backlog::hasDesign(const Task& task) const {
+  return !task.address.empty() && designs_.contains(task.designId());
+}
 
 const std::string& Backlog::storedController(const Task& task) const {
-  return designs_.at(idOfRow(task.address)).controllerText;
+  return designs_.at(task.designId()).controllerText;
 }
 
 std::int64_t Backlog::storedEpisodes(const Row& cell) const {
@@ -122,13 +123,9 @@ std::int64_t Backlog::storedEpisodes(const Row& cell) const {
 }
 
 void Backlog::readKnown(const StoreFile& store) {
-  storeName_ = store.name();
   const Table designs = store.table("designs");
-  for (std::size_t row = 0; row < designs.size(); ++row) {
-    designs_.emplace(idOfRow(addressAt(designs, row)),
-                     KnownDesign{designs.text("id", row), designs.text("seed", row),
-                                 designs.text("controller_text", row)});
-  }
+  for (std::size_t row = 0; row < designs.size(); ++row)
+    designs_[designs.text("id", row)].textId = designs.text("controller_text", row);
   const std::vector<std::int64_t>& counts = store.episodeCounts();
   store.hdf5().inBlocks("cells", "id", [&](std::size_t row, std::size_t count) {
     for (const std::string& id : store.hdf5().readAs<std::string>("cells", "id", row, count))
@@ -158,18 +155,6 @@ void Backlog::survey(const Plan& plan, Shard shard) {
     left_ += left;
     if (left.designs + left.episodes() > 0) tasks_.push_back(index);
   }
-}
-
-const Backlog::KnownDesign* Backlog::findDesign(const Task& task) const {
-  const auto found = task.address.empty() ? designs_.end() : designs_.find(idOfRow(task.address));
-  if (found == designs_.end()) return nullptr;
-  if (found->second.id != task.designId()) {
-    throw InputError(
-        "{} has another design at {}, from the seed {}, and the two must not mix; use another "
-        "store, or for `design` another --seed",
-        inQuotes(storeName_), inQuotes(addressText(task.address, {})), found->second.seed);
-  }
-  return &found->second;
 }
 
 }  // namespace swarmsmith

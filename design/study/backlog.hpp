@@ -52,18 +52,14 @@ class Backlog {
 
  private:
   struct KnownDesign {
-    std::string id;
-    std::string seed;
     std::string textId;
-    std::string controllerText{};
+    std::string controllerText;
   };
 
   void readKnown(const StoreFile& store);
   void survey(const Plan& plan, Shard shard);
-  [[nodiscard]] const KnownDesign* findDesign(const Task& task) const;
 
-  std::string storeName_;
-  /// By the ids of their addresses.
+  /// By their ids.
   std::unordered_map<std::string, KnownDesign> designs_;
   /// By the digests of the cells' ids.
   std::unordered_map<std::uint64_t, std::int64_t> episodes_;

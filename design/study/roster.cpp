@@ -181,7 +181,9 @@ MethodRoster readMethods(const ConfigValue& list, const fs::path& folder) {
     }
     const auto& [name, texts] = roster.fixed.emplace_back(readFixed(item, folder));
     reader.claim(item, name, {});
-    roster.definitions.push_back({"method", name, "# Fixed controllers.\n"});
+    roster.definitions.push_back({"method", name,
+                                  texts.size() == 1 ? "# One controller, in every run.\n"
+                                                    : "# A controller for each run.\n"});
     for (std::size_t index = 0; index < texts.size(); ++index)
       roster.definitions.push_back(
           {"controller", fmt::format("{} {}", name, index + 1), texts[index]});

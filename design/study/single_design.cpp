@@ -56,6 +56,8 @@ Task taskOf(const SingleDesign& design) {
   task.address =
       addressOf(recipe, nameOfAll(std::span(recipe.missions).first(design.missions.size())),
                 missionSettings, static_cast<std::int64_t>(design.seed));
+  // A study's run of that number has another seed.
+  task.address["design_command"] = "design";
   task.labels =
       recipe.missions.size() == 1 ? task.address : subjectOf({"", task.address, ""}).labels;
   task.labels.erase("design");

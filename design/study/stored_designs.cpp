@@ -130,8 +130,20 @@ std::optional<StoredDesign> findStoredDesign(const std::string& text) {
   const Table designs = store.table("designs");
   if (designs.size() == 0) throw InputError("{} has no designs", inQuotes(store.name()));
   const std::string address = text.substr(std::min(text.size(), *end + 1));
-  const RowNumbers rows =
-      rowsWhere(designs, readConditions(designs, filtersOf(address, designs, text), text));
+  const std::vector<Condition> conditions =
+      readConditions(designs, filtersOf(address, designs, text), text);
+  RowNumbers rows = rowsWhere(designs, conditions);
+  // A whole address means the design that has no further settings, if there is one.
+  const auto names = [&](std::string_view column) {
+    return std::ranges::count(conditions, column, &Condition::column) > 0;
+  };
+  if (rows.size() > 1 && std::ranges::all_of(kPositional, names)) {
+    for (const std::string& column : settingColumns(designs)) {
+      RowNumbers plain = rows;
+      std::erase_if(plain, [&](auto row) { return designs.value(column, row) != Value(); });
+      if (!names(column) && !plain.empty()) rows = std::move(plain);
+    }
+  }
   if (rows.empty())
     throw InputError("{}: no design has all of these; there are{}", text,
                      listOf(designs, designs.allRows()));

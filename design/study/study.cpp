@@ -18,7 +18,7 @@ design_engines = ["fast"]
 )";
 
 /// A way to get one controller for each mission and run.
-struct Entrant {
+struct Competitor {
   /// Without its mission and seed.
   std::optional<Recipe> recipe;
   const FixedControllers* fixed = nullptr;
@@ -43,9 +43,9 @@ class Study {
   [[nodiscard]] Task task(std::size_t index) const {
     const MissionVariant& mission = missions_.members[index % missions_.members.size()];
     const auto [run, position] = slots_[index / missions_.members.size()];
-    const Entrant& entrant = entrants_[position];
-    Task task = entrant.recipe ? designTask(*entrant.recipe, mission, run)
-                               : fixedTask(*entrant.fixed, mission, run);
+    const Competitor& competitor = competitors_[position];
+    Task task = competitor.recipe ? designTask(*competitor.recipe, mission, run)
+                                  : fixedTask(*competitor.fixed, mission, run);
     task.labels = task.address;
     // All of a block's assessments share their seeds, so that comparisons are paired.
     const std::uint64_t seeds = seedFor(seed_, "block", {{"mission", mission->name}, {"run", run}});
@@ -75,7 +75,7 @@ class Study {
     const int designs = setting("designs").integer(1, limits::kTasks);
     const std::vector<std::int64_t> budgets = readBudgets(root);
     checkSize(root, budgets.size(), designs);
-    listEntrants(budgets);
+    listCompetitors(budgets);
     listSlots(designs);
   }
 
@@ -116,23 +116,23 @@ class Study {
     }
   }
 
-  void listEntrants(const std::vector<std::int64_t>& budgets) {
+  void listCompetitors(const std::vector<std::int64_t>& budgets) {
     for (const std::int64_t budget : budgets) {
       for (const MethodVariant& method : methods_.members) {
         for (const ModelVariant& model : designModels_.members) {
           for (const EngineVariant& engine : designEngines_.members)
-            entrants_.push_back({Recipe{{}, model, engine, method, budget}});
+            competitors_.push_back({Recipe{{}, model, engine, method, budget}});
         }
       }
     }
     for (const FixedControllers& fixed : methods_.fixed)
-      entrants_.push_back({std::nullopt, &fixed});
+      competitors_.push_back({std::nullopt, &fixed});
   }
 
   /// Run by run, so that an unfinished study has whole blocks.
   void listSlots(int designs) {
-    for (std::size_t position = 0; position < entrants_.size(); ++position) {
-      const FixedControllers* fixed = entrants_[position].fixed;
+    for (std::size_t position = 0; position < competitors_.size(); ++position) {
+      const FixedControllers* fixed = competitors_[position].fixed;
       for (int run = fixed != nullptr ? runsOf(*fixed, designs) : designs; run > 0; --run)
         slots_.emplace_back(run, position);
     }
@@ -169,8 +169,8 @@ class Study {
   Roster<EngineVariant> designEngines_;
   std::int64_t evaluations_ = 0;
   std::uint64_t seed_ = 0;
-  std::vector<Entrant> entrants_;
-  /// Runs and the positions of entrants.
+  std::vector<Competitor> competitors_;
+  /// Runs and the positions of competitors.
   std::vector<std::pair<std::int64_t, std::size_t>> slots_;
 };
 

@@ -24,6 +24,8 @@ Task taskAt(const Sweep& sweep, const Subject& subject, const Changes& settings,
             const MissionVariant& mission, const ModelVariant& model) {
   Task task;
   task.labels = merged(settingsRow(settings, "controller"), subject.labels);
+  // Sets these episodes apart from a study's, and from those of a sweep with other seeds.
+  task.labels["sweep_seed"] = static_cast<double>(sweep.seed);
   task.controllerText =
       toText(parseController(subject.text, subject.name, controllerEdits(settings)));
   task.assessments.push_back({mission ? mission : missionAt(sweep.mission, settings),

@@ -77,7 +77,11 @@ Row settingsRow(const Changes& settings, std::string_view scope) {
       throw InputError("{}: a column's name cannot hold a slash; pick the item by its position",
                        setting.origin);
     }
-    row[setting.column()] = valueOf(setting.value);
+    // However a list or a table is spaced, it is one value.
+    const bool isCompound = setting.value.find_first_of("[{") == 0 && scope != "controller";
+    row[setting.column()] =
+        isCompound ? Config("v = " + setting.value, setting.origin).root().at("v").inlineText()
+                   : valueOf(setting.value);
   }
   return row;
 }

@@ -6,7 +6,7 @@ const data = JSON.parse(document.getElementById("data").textContent);
 // Okabe and Ito's colours, then some of Paul Tol's: both sets suit colour-blind readers.
 const PALETTE = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#f0e442",
                  "#332288", "#882255", "#999933", "#44aa99", "#000000"];
-const MODULE_ORDER = ["exploration", "phototaxis", "attraction", "repulsion", "anti-phototaxis", "stop",
+const MODULE_ORDER = ["exploration", "phototaxis", "anti-phototaxis", "attraction", "repulsion", "stop",
                       "grouping", "isolation", "meeting", "acknowledgement", "emit-signal"];
 
 // A module has the same colour on every page.

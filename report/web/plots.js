@@ -6,6 +6,11 @@ const WORLD_COLOURS = ["#56b4e9", "#e69f00", "#009e73", "#cc79a7", "#f0e442", "#
 const worldColour = d3.scaleOrdinal(WORLD_COLOURS);
 const lineStyles = new Map();
 
+function drawDots(group, box, y, width, fill) {
+  box.dots.forEach((value, at) =>
+    add(group, "circle", { cx: (at % 2 - 0.5) * Math.min(6, box.dots.length - 1) * 2, cy: y(value), r: 3.5, fill, stroke: INK, "stroke-width": 0.7 }));
+}
+
 function drawBox(group, box, y, width, fill) {
   const [half, waist] = [width / 2, width / 4];
   // As R draws it: a notch that is wider than the box folds back.
@@ -26,12 +31,12 @@ function boxes(parent, figure) {
   const frame = new Frame(parent, Math.max(220, methods.length * Math.max(62, 26 * worlds.length + 14)), 230);
   const x = d3.scaleBand(methods, [0, frame.width]).padding(0.2);
   const inner = d3.scaleBand(worlds, [0, x.bandwidth()]).paddingInner(0.15);
-  const y = valueScale(figure.boxes.flatMap(box => [box.low, box.high, box.median - box.notch, box.median + box.notch, ...box.outliers]), frame.height);
+  const y = valueScale(figure.boxes.flatMap(box => box.dots ?? [box.low, box.high, box.median - box.notch, box.median + box.notch, ...box.outliers]), frame.height);
   frame.leftAxis(y, figure.y);
   frame.bottomAxis(x);
   for (const box of figure.boxes) {
     const middle = x(box.method) + inner(box.world) + inner.bandwidth() / 2;
-    drawBox(add(frame.plot, "g", { transform: `translate(${middle},0)` }), box, y, Math.min(40, inner.bandwidth()), worldColour(box.world));
+    (box.dots ? drawDots : drawBox)(add(frame.plot, "g", { transform: `translate(${middle},0)` }), box, y, Math.min(40, inner.bandwidth()), worldColour(box.world));
   }
   if (worlds.length > 1) frame.legend(worlds, (key, world) => swatch(key, worldColour(world)));
   return frame;
@@ -70,7 +75,7 @@ function lines(parent, figure) {
   const points = figure.lines.flatMap(line => line.points);
   const steps = distinct(points.map(point => point[0]));
   const isNumeric = steps.every(step => typeof step === "number");
-  const range = [10, frame.width - 10];
+  const range = [16, frame.width - 16];
   const x = isNumeric ? (figure.isLogarithmic ? d3.scaleLog : d3.scaleLinear)(d3.extent(steps), range) : d3.scalePoint(steps, range);
   // The interval of two or three values can dwarf all means, so it is cut at the frame.
   const [least, most] = d3.extent(points, point => point[1]);
@@ -79,14 +84,21 @@ function lines(parent, figure) {
   const y = valueScale(points.flatMap(point => point.slice(1).map(within)), frame.height);
   frame.leftAxis(y, figure.y);
   frame.bottomAxis(x, figure.x, isNumeric && steps.length <= 7 ? steps.sort(d3.ascending) : null);
+  // A few steps have error bars, set slightly apart, and many have bands.
+  const hasBars = steps.length <= 7;
   const band = d3.area().defined(point => point[2] !== null).x(point => x(point[0])).y0(point => y(within(point[2]))).y1(point => y(within(point[3])));
-  for (const { name, points } of figure.lines) add(frame.plot, "path", { d: band(points), fill: styleOf(name).colour, "fill-opacity": 0.13 });
-  for (const { name, points } of figure.lines) {
+  for (const { name, points } of hasBars ? [] : figure.lines) add(frame.plot, "path", { d: band(points), fill: styleOf(name).colour, "fill-opacity": 0.1 });
+  figure.lines.forEach(({ name, points }, position) => {
     const { colour, dash, mark } = styleOf(name);
+    const shift = hasBars ? (position - (figure.lines.length - 1) / 2) * Math.min(5, 18 / figure.lines.length) : 0;
+    const group = add(frame.plot, "g", { transform: `translate(${shift},0)` });
     const path = d3.line().x(point => x(point[0])).y(point => y(point[1]))(points);
-    add(frame.plot, "path", { d: path, fill: "none", stroke: colour, "stroke-width": 1.6, "stroke-dasharray": dash });
-    for (const point of points) add(frame.plot, "path", { d: mark, fill: colour, transform: `translate(${x(point[0])},${y(point[1])})` });
-  }
+    add(group, "path", { d: path, fill: "none", stroke: colour, "stroke-width": 1.6, "stroke-dasharray": dash });
+    for (const [step, mean, low, high] of points) {
+      if (hasBars && low !== null) add(group, "path", { d: `M${x(step)},${y(within(low))}V${y(within(high))}`, stroke: colour, "stroke-opacity": 0.6 });
+      add(group, "path", { d: mark, fill: colour, transform: `translate(${x(step)},${y(mean)})` });
+    }
+  });
   frame.legend(figure.lines.map(line => line.name), (key, name) => {
     const { colour, dash, mark } = styleOf(name);
     add(key, "line", { x1: -9, x2: 9, stroke: colour, "stroke-width": 1.6, "stroke-dasharray": dash });
@@ -106,9 +118,10 @@ function heat(parent, figure) {
   const y = d3.scaleBand(rows, [0, frame.height]);
   const extent = d3.extent(figure.cells, cell => cell[2]);
   const colour = d3.scaleSequential(extent, d3.interpolateViridis);
+  const decimals = Math.min(6, Math.max(0, 2 - Math.floor(Math.log10(d3.max(extent, Math.abs) || 1))));
   for (const [column, row, value] of figure.cells) {
     add(add(frame.plot, "rect", { x: x(column), y: y(row), width: x.bandwidth(), height: y.bandwidth(), fill: colour(value), stroke: "#fff", "stroke-width": 0.5 }), "title").text(numberText(value));
-    if (hasRoom) addText(frame.plot, numberText(value, 3), x(column) + x.bandwidth() / 2, y(row) + y.bandwidth() / 2,
+    if (hasRoom) addText(frame.plot, value.toFixed(decimals), x(column) + x.bandwidth() / 2, y(row) + y.bandwidth() / 2,
                          { "text-anchor": "middle", "font-size": 11, fill: d3.lab(colour(value)).l > 55 ? INK : "#fff" });
   }
   frame.leftAxis(y, figure.y);
@@ -117,8 +130,8 @@ function heat(parent, figure) {
   const height = Math.min(frame.height, 160);
   for (const step of d3.range(32))
     add(key, "rect", { y: step * height / 32, width: 10, height: height / 32 + 0.4, fill: d3.interpolateViridis(1 - step / 31) });
-  addText(key, numberText(extent[1], 3), 14, 5, { "font-size": 11 });
-  addText(key, numberText(extent[0], 3), 14, height - 5, { "font-size": 11 });
+  addText(key, extent[1].toFixed(decimals), 14, 5, { "font-size": 11 });
+  addText(key, extent[0].toFixed(decimals), 14, height - 5, { "font-size": 11 });
   if (height > 50) addText(key, figure.value.replace("normalised", "norm."), 14, height / 2, { "font-size": 11, fill: "#666" });
   return frame;
 }

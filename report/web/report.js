@@ -25,7 +25,7 @@ function addFigure(parent, item, sectionTitle) {
 
 function addTable(parent, { title, headings, rows, omitted }) {
   const box = element(parent, "div");
-  if (title) element(box, "h3", { textContent: title });
+  if (title) element(box, "h4", { textContent: title });
   const table = element(element(box, "div", { className: "scroll" }), "table");
   const classes = headings.map((heading, column) => rows.some(row => typeof row[column] === "string") ? "" : "number");
   for (const [tag, row] of [["th", headings], ...rows.map(row => ["td", row])]) {
@@ -41,6 +41,7 @@ function addCode(parent, { title, text, isOpen }) {
   element(details, "pre", { textContent: text });
 }
 
+const addHeading = (parent, { title }) => element(parent, "h3", { textContent: title });
 const addNote = (parent, { text }) => element(parent, "p", { textContent: text });
 
 document.title = data.title;
@@ -59,6 +60,6 @@ for (const { title, introduction, items, isCut } of data.sections) {
   element(section, "h2", { textContent: title });
   addNote(section, { text: introduction });
   const shelf = element(section, "div", { className: "items" });
-  for (const item of items) ({ table: addTable, code: addCode, note: addNote }[item.type] ?? addFigure)(shelf, item, title);
+  for (const item of items) ({ table: addTable, code: addCode, note: addNote, heading: addHeading }[item.type] ?? addFigure)(shelf, item, title);
   if (isCut) addNote(section, { text: "There is more than fits here. Use --where to see the rest." });
 }

@@ -25,20 +25,11 @@ std::vector<BlockMean> averaged(std::vector<BlockMean> values) {
   return means;
 }
 
-[[noreturn]] void failToPair(const Question& question, std::size_t cell, std::string_view problem) {
-  throw InputError(
-      "the scores of {} on {} cannot be paired: {}; add a column `run`, or use wilcoxon --unpaired",
-      inQuotes(question.labels().text("method", cell)),
-      inQuotes(question.labels().text("mission", cell)), problem);
-}
-
-std::vector<BlockMean> runMeans(const Question& question, RowNumbers cells, const Column& runs,
-                                bool arePaired) {
+std::vector<BlockMean> runMeans(const Question& question, RowNumbers cells, const Column& runs) {
   const Column& missions = question.labels().at("mission");
   std::vector<BlockMean> means;
   question.labels().sort(cells, ColumnNames{"mission", "run"});
   for (const std::size_t cell : cells) {
-    if (arePaired && runs[cell] == Value()) failToPair(question, cell, "one has no run");
     const BlockMean block{missions.codes[cell], runs.codes[cell]};
     if (means.empty() || means.back().block() != block.block()) means.push_back(block);
     for (const double score : question.data->scoresOf(cell)) means.back().scores.add(score);
@@ -49,7 +40,7 @@ std::vector<BlockMean> runMeans(const Question& question, RowNumbers cells, cons
 }
 
 std::vector<BlockMean> episodeMeans(const Question& question, const RowNumbers& cells,
-                                    bool arePaired) {
+                                    bool arePaired, bool areUnits) {
   const ScoreSet& data = *question.data;
   const Column& missions = data.labels.at("mission");
   const bool hasKeys = !data.episodeKeys.empty();
@@ -65,9 +56,14 @@ std::vector<BlockMean> episodeMeans(const Question& question, const RowNumbers& 
   std::vector<BlockMean> means = averaged(std::move(scores));
   const bool mayRepeat =
       hasKeys && (data.labels.find("run") != nullptr || !question.pooled.empty());
-  if (arePaired && means.size() < count && !mayRepeat)
-    failToPair(question, cells.front(),
-               hasKeys ? "several have one seed or episode" : "nothing says which go together");
+  if ((arePaired || (hasKeys && areUnits)) && means.size() < count && !mayRepeat) {
+    throw InputError(
+        "the scores of {} on {} cannot be paired: {}",
+        inQuotes(data.labels.text("method", cells[0])),
+        inQuotes(data.labels.text("mission", cells[0])),
+        hasKeys ? "several have one seed or episode; name their designs in a column `run`"
+                : "nothing says which go together; add a column `run`, or use wilcoxon --unpaired");
+  }
   return means;
 }
 
@@ -87,9 +83,10 @@ std::vector<BlockMean> blockMeans(const Question& question, const RowNumbers& ce
                                   Blocking blocking, bool arePaired) {
   const Column* runs = question.labels().find("run");
   const bool pairsThese = arePaired && blocking != Blocking::kMissions;
-  std::vector<BlockMean> means = runs == nullptr || blocking == Blocking::kEpisodes
-                                     ? episodeMeans(question, cells, pairsThese)
-                                     : runMeans(question, cells, *runs, pairsThese);
+  std::vector<BlockMean> means =
+      runs == nullptr || blocking == Blocking::kEpisodes
+          ? episodeMeans(question, cells, pairsThese, blocking != Blocking::kMissions)
+          : runMeans(question, cells, *runs);
   if (blocking != Blocking::kMissions) return means;
   for (BlockMean& mean : means) mean.key = 0;
   return averaged(std::move(means));

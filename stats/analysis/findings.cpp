@@ -11,9 +11,12 @@ void addRows(const Finding& finding, std::vector<Sheet>& sheets) {
     const auto found = std::ranges::find(sheets, name, &Sheet::name);
     return found != sheets.end() ? found->rows : sheets.emplace_back(Sheet{name, {}}).rows;
   };
-  if (!finding.facts.empty()) rowsOf("results").push_back(finding.labels + finding.facts);
+  const Fields labels =
+      finding.perMission.empty() ? finding.labels : finding.labels + Fields{{"mission", "(all)"}};
+  if (!finding.facts.empty()) rowsOf("results").push_back(labels + finding.facts);
   for (const Sheet& sheet : finding.sheets) {
-    for (const Fields& row : sheet.rows) rowsOf(sheet.name).push_back(finding.labels + row);
+    std::vector<Fields>& rows = rowsOf(sheet.name);
+    for (const Fields& row : sheet.rows) rows.push_back(labels + row);
   }
   for (const Finding& part : finding.perMission) addRows(part, sheets);
 }
@@ -52,6 +55,12 @@ std::string fieldsText(const Fields& fields) {
   for (const auto& [name, value] : fields)
     text += (text.empty() ? "" : ", ") + name + '=' + toText(value);
   return text;
+}
+
+void Findings::addNote(const std::string& note) {
+  constexpr std::size_t kMostNotes = 20;
+  if (notes.size() > kMostNotes || std::ranges::count(notes, note) > 0) return;
+  notes.push_back(notes.size() == kMostNotes ? "There are more such notes." : note);
 }
 
 std::vector<Sheet> sheetsOf(const Findings& findings) {

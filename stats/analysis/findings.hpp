@@ -47,6 +47,9 @@ struct Finding {
 struct Findings {
   std::vector<Finding> items;
   std::vector<std::string> notes;
+
+  /// Unless it is there already, or there are many.
+  void addNote(const std::string& note);
 };
 
 /// A table for the facts, and one for each kind of sheet. Each row has its finding's labels.

@@ -25,8 +25,8 @@ std::vector<Block> costsOf(const CompleteBlocks& complete) {
 Sheet methodsSheet(const FriedmanTest& test, const std::vector<Contestant>& contestants) {
   const auto n = static_cast<double>(test.blocks);
   double margin = test.blocks > 1 ? test.criticalDifference(1 - kAlpha) / (2 * n) : kUnknown;
-  // A few blocks that all agree would claim certainty.
-  if (!(margin > 0) && std::pow(0.5, n - 1) >= kAlpha) margin = kUnknown;
+  // Blocks that all agree would claim certainty.
+  if (!(margin > 0)) margin = kUnknown;
   Sheet sheet{"methods", {}};
   for (std::size_t index = 0; index < contestants.size(); ++index) {
     const double rank = test.rankSums[index] / n;
@@ -73,10 +73,12 @@ bool areEnough(std::size_t blocks, std::size_t methods) {
          kAlpha;
 }
 
-std::optional<Finding> findingOf(const Question& question, const Slice& slice,
-                                 std::vector<std::string>& notes) {
+std::optional<Finding> findingOf(const Question& question, const Slice& slice, Findings& findings) {
   const std::vector<Contestant> contestants = question.contestantsOf(slice.cells);
-  if (contestants.size() < 2) return std::nullopt;
+  if (contestants.size() < 2) {
+    findings.addNote(loneNote(slice, contestants.at(0)));
+    return std::nullopt;
+  }
   checkContestants(contestants.size());
   const Protocol protocol(question, contestants);
   std::vector<std::vector<BlockMean>> means(contestants.size());
@@ -87,8 +89,8 @@ std::optional<Finding> findingOf(const Question& question, const Slice& slice,
   }
   const CompleteBlocks complete(question, protocol, all);
   if (complete.size() == 0) {
-    notes.push_back(fmt::format("{}{}No block has all {} methods.", fieldsText(slice.labels),
-                                slice.labels.empty() ? "" : ": ", contestants.size()));
+    findings.addNote(fmt::format("{}{}No block has all {} methods.", fieldsText(slice.labels),
+                                 slice.labels.empty() ? "" : ": ", contestants.size()));
     return std::nullopt;
   }
   const std::vector<Block> blocks = costsOf(complete);
@@ -109,8 +111,12 @@ std::optional<Finding> findingOf(const Question& question, const Slice& slice,
   const auto isTie = [](const Block& block) {
     return std::ranges::min(block) == std::ranges::max(block);
   };
-  if (std::ranges::all_of(blocks, isTie))
+  if (std::ranges::all_of(blocks, isTie)) {
     finding.sentence += " All scores are equal, so there is no difference to test.";
+  } else if (test.blocks > 1 && !(test.criticalDifference(1 - kAlpha) > 0)) {
+    finding.sentence +=
+        " All blocks agree, so there are no intervals, and pairs have the sign test.";
+  }
 
   if (areEnough(test.blocks, contestants.size())) return finding;
   if (protocol.blocking != Blocking::kMissions) {
@@ -119,7 +125,7 @@ std::optional<Finding> findingOf(const Question& question, const Slice& slice,
   }
   finding.sentence += kTooFewMissions;
   for (const Slice& mission : missionsAlone(question, slice)) {
-    if (std::optional<Finding> part = findingOf(question, mission, notes))
+    if (std::optional<Finding> part = findingOf(question, mission, findings))
       finding.perMission.push_back(std::move(*part));
   }
   return finding;
@@ -130,7 +136,7 @@ std::optional<Finding> findingOf(const Question& question, const Slice& slice,
 Findings friedmanFindings(const Question& question) {
   Findings findings;
   for (const Slice& slice : question.slices()) {
-    if (std::optional<Finding> finding = findingOf(question, slice, findings.notes))
+    if (std::optional<Finding> finding = findingOf(question, slice, findings))
       findings.items.push_back(std::move(*finding));
   }
   return findings;

@@ -45,12 +45,18 @@ class Gaps {
   }
 
  private:
+  /// For scores that name no engine of design.
+  [[nodiscard]] Value usualEngine() const {
+    const std::vector<Value>& engines = question_->labels().at("engine").levels;
+    return engines.size() == 1 ? engines[0] : Value("fast");
+  }
+
   [[nodiscard]] bool isHome(const Slice& world, const Slice& slice) const {
     return std::ranges::all_of(worldColumns_, [&](const std::string& column) {
       Value wanted = fieldOf(slice.labels, "design_" + column);
       if (column == "model" && (from_ || wanted == Value())) wanted = from_.value_or("design");
-      // Where no engine of design is known, the first will do.
-      return fieldOf(world.labels, column) == wanted || (column == "engine" && wanted == Value());
+      if (column == "engine" && wanted == Value()) wanted = usualEngine();
+      return fieldOf(world.labels, column) == wanted;
     });
   }
 
@@ -126,6 +132,7 @@ class Gaps {
     }
     return Fields{{"method", journey.home.name},
                   {"n", countValue(drops.size())},
+                  {"scale", std::string(protocol.scales->name())},
                   {"before", home.mean()},
                   {"after", away.mean()}} +
            estimateFields("drop", meanEstimate(drops)) +
@@ -204,10 +211,12 @@ class Gaps {
     if (!tests.empty() && finding.sheets.back().rows.empty())
       finding.sentence += " No two methods change places.";
     const PairTest largest{"", "", blocks};
-    if (protocol.blocking == Blocking::kMissions &&
-        !largest.hasEnoughBlocks(std::max<std::size_t>(1, tests.size()))) {
+    if (largest.hasEnoughBlocks(std::max<std::size_t>(1, tests.size()))) return finding;
+    if (protocol.blocking == Blocking::kMissions) {
       finding.sentence += kTooFewMissions;
       addPerMission(labels, home, away, finding);
+    } else if (!tests.empty()) {
+      finding.sentence += " So few cannot give a significant result.";
     }
     return finding;
   }

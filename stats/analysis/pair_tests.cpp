@@ -42,7 +42,8 @@ Fields PairTest::fields() const {
                 {"distribution", isExact ? "exact" : "normal"},
                 {"effect_size", effectSize}} +
          estimateFields("shift", shift) +
-         Fields{{"better", isSignificant() ? Value(ahead) : Value()}};
+         Fields{{"scale", std::string(scale)},
+                {"better", isSignificant() ? Value(ahead) : Value()}};
 }
 
 PairTest pairedTest(const Question& question, const Protocol& protocol, const Sample& a,
@@ -62,6 +63,12 @@ PairTest pairedTest(const Question& question, const Protocol& protocol, const Sa
   test.isExact = ranks.isExact;
   test.areAllEqual = ranks.pairs == 0;
   test.effectSize = test.areAllEqual ? 0 : ranks.statistic / ranks.expected() - 1;
+  test.scale = protocol.scales->name();
+  const auto isSign = [](double difference) {
+    return difference == 0 || differenceOf(std::abs(difference), 1) == 0;
+  };
+  test.hasOnlySigns =
+      !protocol.scales->isNone() && !test.areAllEqual && std::ranges::all_of(differences, isSign);
   test.shift = pairedShift(std::move(differences));
   return test;
 }
@@ -78,6 +85,7 @@ PairTest unpairedTest(const Protocol& protocol, const Sample& a, const Sample& b
   const auto isLikeFirst = [&](double value) { return differenceOf(value, ofA.front()) == 0; };
   test.areAllEqual = std::ranges::all_of(ofA, isLikeFirst) && std::ranges::all_of(ofB, isLikeFirst);
   test.effectSize = 2 * ranks.statistic / static_cast<double>(ofA.size() * ofB.size()) - 1;
+  test.scale = protocol.scales->name();
   test.shift = unpairedShift(ofA, ofB);
   return test;
 }

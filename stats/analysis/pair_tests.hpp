@@ -23,9 +23,13 @@ struct PairTest {
   /// The rank-biserial correlation, from -1 to 1.
   double effectSize = 0;
   Estimate shift{};
+  std::string_view scale{};
+  /// Whether normalising left nothing of the differences but their signs.
+  bool hasOnlySigns = false;
   std::string leftOut{};
 
-  [[nodiscard]] bool isSignificant() const { return pAdjusted < kAlpha; }
+  /// With ties, the normal p-value can claim more than so few blocks can show.
+  [[nodiscard]] bool isSignificant() const { return pAdjusted < kAlpha && hasEnoughBlocks(1); }
   /// Whether any outcome could have been significant, as one of that many tests.
   [[nodiscard]] bool hasEnoughBlocks(std::size_t tests) const;
   [[nodiscard]] Fields fields() const;

@@ -41,7 +41,11 @@ void printJson(const Findings& findings, bool isAlwaysList, std::FILE* out) {
 void printSheet(const Sheet& sheet, const Fields& hidden, TableFormat format, std::FILE* out) {
   const std::vector<std::string> headings =
       format == TableFormat::kCsv ? headingsOf(sheet) : shownHeadings(sheet, hidden);
-  TablePrinter printer(out, format, headings);
+  std::vector<std::string> titles = headings;
+  for (std::string& title : titles) {
+    if (format == TableFormat::kLatex) std::ranges::replace(title, '_', ' ');
+  }
+  TablePrinter printer(out, format, titles);
   std::vector<Value> values(headings.size());
   for (const Fields& row : sheet.rows) {
     std::ranges::transform(headings, values.begin(),
@@ -59,6 +63,7 @@ std::vector<Sheet> chosenSheets(const Findings& findings, const PrintOptions& op
                        suggest(*options.sheet, namesOf(sheets)));
     std::erase_if(sheets, [&](const Sheet& sheet) { return sheet.name != *options.sheet; });
   }
+  std::erase_if(sheets, [](const Sheet& sheet) { return sheet.rows.empty(); });
   if (options.format == TableFormat::kCsv && sheets.size() > 1) sheets.resize(1);
   return sheets;
 }

@@ -3,9 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
+#include "core/text.hpp"
+#include "stats/input/csv_file.hpp"
 
 namespace swarmsmith {
 namespace {
@@ -16,6 +19,10 @@ bool isDesignColumn(std::string_view column) {
 
 bool isFixed(const Column* budgets, std::size_t cell) {
   return budgets != nullptr && realOf((*budgets)[cell]) == 0;
+}
+
+bool lacksBudget(const Column* budgets, std::size_t cell) {
+  return isFixed(budgets, cell) || (budgets != nullptr && (*budgets)[cell] == Value());
 }
 
 }  // namespace
@@ -30,8 +37,19 @@ std::vector<std::string> Question::notes() const {
   if (data->missingScores > 0)
     all.push_back(fmt::format("Missing scores left out: {}.", data->missingScores));
   if (const ColumnNames unused = except(data->unusedColumns, apart); !unused.empty())
-    all.push_back(fmt::format("Columns that play no part, unless named by --by: {}.",
+    all.push_back(fmt::format("Put together over these columns, which --by would set apart: {}.",
                               fmt::join(unused, ", ")));
+  if (!data->skippedColumns.empty())
+    all.push_back(fmt::format("Not taken for methods: {}.", fmt::join(data->skippedColumns, ", ")));
+  for (const char* column : {"mission", "method"}) {
+    std::map<std::string, std::string> spellings;
+    for (const Value& level : labels().at(column).levels) {
+      const auto [first, isNew] = spellings.emplace(columnKey(toText(level)), toText(level));
+      if (!isNew)
+        all.push_back(fmt::format("{} and {} count as two {}s.", inQuotes(first->second),
+                                  inQuotes(toText(level)), column));
+    }
+  }
   if (!pooled.empty()) all.push_back(fmt::format("Put together over {}.", fmt::join(pooled, ", ")));
   return all;
 }
@@ -61,7 +79,7 @@ std::vector<Slice> Question::slicesOf(const RowNumbers& among, const ColumnNames
     RowNumbers fixed;
     RowNumbers designed;
     for (const std::uint32_t cell : world.cells)
-      (isFixed(budgets, cell) ? fixed : designed).push_back(cell);
+      (lacksBudget(budgets, cell) ? fixed : designed).push_back(cell);
     for (Slice& slice : groupsOf(designed, ofDesign)) {
       slice.cells.insert(slice.cells.end(), fixed.begin(), fixed.end());
       slices.push_back({slice.labels + world.labels, std::move(slice.cells)});
@@ -93,6 +111,30 @@ std::vector<Contestant> Question::contestantsOf(const RowNumbers& among,
     contestants.push_back({name.empty() ? "the rest" : name, std::move(group.cells)});
   }
   return contestants;
+}
+
+std::vector<std::string> Question::keepSharedMissions(RowNumbers& among,
+                                                      const ColumnNames& columns) const {
+  const Column& missions = labels().at("mission");
+  std::vector<std::size_t> groupsWith(missions.levels.size());
+  std::size_t groups = 0;
+  labels().forEachGroup(among, columns, [&](std::span<const std::uint32_t> group) {
+    ++groups;
+    labels().forEachGroup({group.begin(), group.end()}, {"mission"},
+                          [&](auto own) { ++groupsWith[missions.codes[own[0]]]; });
+  });
+  std::erase_if(among, [&](auto cell) { return groupsWith[missions.codes[cell]] < groups; });
+  std::vector<std::string> others;
+  for (std::size_t mission = 0; mission < groupsWith.size(); ++mission) {
+    if (groupsWith[mission] > 0 && groupsWith[mission] < groups)
+      others.push_back(toText(missions.levels[mission]));
+  }
+  return others;
+}
+
+std::string loneNote(const Slice& slice, const Contestant& contestant) {
+  return fmt::format("{} has nothing to be compared with{}{}.", contestant.name,
+                     slice.labels.empty() ? "" : " at ", fieldsText(slice.labels));
 }
 
 bool Question::isOneController(const RowNumbers& among) const {

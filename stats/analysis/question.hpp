@@ -65,11 +65,16 @@ struct Question {
     return contestantsOf(among, contestantColumns());
   }
 
+  /// Keeps the missions that every group by those columns has, and returns the others.
+  std::vector<std::string> keepSharedMissions(RowNumbers& among, const ColumnNames& columns) const;
+
   /// Whether each of its missions has one controller that was not designed, so that the episode is
   /// the unit. Without a column of runs, that is assumed.
   [[nodiscard]] bool isOneController(const RowNumbers& among) const;
 };
 
+/// For the only contestant of a slice.
+std::string loneNote(const Slice& slice, const Contestant& contestant);
 /// Refuses more than can be compared pair by pair.
 void checkContestants(std::size_t count);
 

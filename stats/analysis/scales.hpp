@@ -25,6 +25,9 @@ class Scales {
   [[nodiscard]] double unitOf(std::uint32_t mission) const;
   [[nodiscard]] double apply(double score, std::uint32_t mission) const;
   [[nodiscard]] bool isNone() const { return kind_ == Normalisation::kNone; }
+  [[nodiscard]] std::string_view name() const {
+    return isNone() ? "raw" : kNormalisationNames.at(static_cast<std::size_t>(kind_));
+  }
   /// For a sentence.
   [[nodiscard]] std::string_view words() const;
 

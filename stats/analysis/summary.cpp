@@ -1,6 +1,6 @@
 #include "stats/analysis/summary.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -29,7 +29,9 @@ Fields variancesOf(const Question& question, const RowNumbers& cells, const Scal
     const double unit = std::pow(scales.unitOf(designs.front().mission), 2);
     within.add(squares / freedom / unit);
     if (designs.size() > 1)
-      between.add(std::max(0.0, means.variance() - squares / freedom * inverseSizes.mean()) / unit);
+      between.add(
+          std::max(0.0, differenceOf(means.variance(), squares / freedom * inverseSizes.mean())) /
+          unit);
   }
   return {{"variance_between", between.mean()}, {"variance_within", within.mean()}};
 }
@@ -70,7 +72,19 @@ Findings summarise(const Question& question, bool poolsMissions) {
     columns.push_back(column);
   poolsMissions = poolsMissions && question.labels().countGroups(question.cells, {"mission"}) > 1;
   Findings findings;
-  for (Slice& group : question.groupsOf(question.cells, columns))
+  RowNumbers cells = poolsMissions ? RowNumbers() : question.cells;
+  for (Slice& slice : poolsMissions ? question.groupsOf(question.cells, question.sliceColumns())
+                                    : std::vector<Slice>()) {
+    const std::vector<std::string> others =
+        question.keepSharedMissions(slice.cells, question.contestantColumns());
+    if (!others.empty()) {
+      findings.addNote(fmt::format("Left out, because some methods lack them{}{}: {}.",
+                                   slice.labels.empty() ? "" : " at ", fieldsText(slice.labels),
+                                   fmt::join(others, ", ")));
+    }
+    cells.insert(cells.end(), slice.cells.begin(), slice.cells.end());
+  }
+  for (Slice& group : question.groupsOf(cells, columns))
     findings.items.push_back(
         {std::move(group.labels), factsOf(question, group.cells, poolsMissions), ""});
   findings.notes.push_back(

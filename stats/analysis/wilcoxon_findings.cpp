@@ -61,7 +61,10 @@ class Duels {
     const std::vector<Contestant> contestants = question_->contestantsOf(slice.cells, columns_);
     checkContestants(contestants.size());
     Round round{{*question_, contestants}, {}, {}};
-    if (contestants.size() < 2) return round;
+    if (contestants.size() < 2) {
+      round.unmatched.push_back(loneNote(slice, contestants.at(0)));
+      return round;
+    }
     std::vector<Sample> samples;
     samples.reserve(contestants.size());
     for (const auto& [name, cells] : contestants)
@@ -77,8 +80,10 @@ class Duels {
         if (test.n > 0) {
           round.tests.push_back(std::move(test));
         } else {
-          round.unmatched.push_back(fmt::format("{} and {} have no {} in common.", test.a, test.b,
-                                                round.protocol.blocksText(0).substr(2)));
+          round.unmatched.push_back(fmt::format("{} and {} have no {} in common{}{}.", test.a,
+                                                test.b, round.protocol.blocksText(0).substr(2),
+                                                slice.labels.empty() ? "" : " at ",
+                                                fieldsText(slice.labels)));
         }
       }
     }
@@ -98,6 +103,10 @@ class Duels {
     if (!isAlone && (test.areAllEqual || !test.leftOut.empty()))
       sentence += fmt::format(" For {}:", pair);
     if (test.areAllEqual) sentence += " All scores are equal, so there is no difference to test.";
+    if (test.hasOnlySigns)
+      sentence +=
+          " These two scores span each mission's range, so only their order counts; --normalise "
+          "none keeps their sizes.";
     sentence += test.leftOut + protocol.caveat(test.n);
     if (!test.hasEnoughBlocks(tests))
       sentence += protocol.blocking == Blocking::kMissions
@@ -141,13 +150,11 @@ class Duels {
       const std::string note =
           "Scores that share a mission's scale are not independent, so the rank-sum test is made "
           "on each mission that has several runs; --normalise none puts the missions together.";
-      if (std::ranges::count(findings.notes, note) == 0) findings.notes.push_back(note);
+      findings.addNote(note);
       std::ranges::move(perMission(slice), std::back_inserter(findings.items));
       return;
     }
-    for (const std::string& note : unmatched)
-      findings.notes.push_back(slice.labels.empty() ? note
-                                                    : fieldsText(slice.labels) + ": " + note);
+    for (const std::string& note : unmatched) findings.addNote(note);
     bool needsEachMission = false;
     for (const PairTest& test : tests) {
       findings.items.push_back(findingOf(slice, protocol, test, tests.size()));

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cctype>
 #include <memory>
+#include <set>
 #include <utility>
 
 #include "core/error.hpp"
@@ -68,6 +69,21 @@ std::size_t parseRows(std::string_view text, char delimiter, Visit visit) {
   return firstLine;
 }
 
+using NumberedRow = std::pair<std::vector<std::string>, std::size_t>;
+
+/// R's write.table has no heading for its row names. They are distinct, and quoted or whole
+/// numbers; between commas, a number could also be half of one with a decimal comma.
+bool startWithRowNames(std::span<const NumberedRow> rows, std::string_view text, char delimiter) {
+  std::set<std::string_view> names;
+  for (const auto& [fields, line] : rows) names.insert(fields[0]);
+  const std::string& first = rows[0].first[0];
+  const bool isQuoted =
+      text.substr(0, limits::kFileBytes).find(fmt::format("\n\"{}\"{}", first, delimiter)) !=
+      std::string_view::npos;
+  return names.size() == rows.size() &&
+         (isQuoted || (delimiter != ',' && parseNumber<std::size_t>(first)));
+}
+
 }  // namespace
 
 CsvFile::CsvFile(std::string text, std::string origin)
@@ -78,7 +94,7 @@ CsvFile::CsvFile(std::string text, std::string origin)
 
 bool CsvFile::findHeader(const HeaderTest& isHeader) {
   for (const char delimiter : {'\t', ';', ',', '|', ' '}) {
-    std::vector<std::pair<std::vector<std::string>, std::size_t>> rows;
+    std::vector<NumberedRow> rows;
     parseRows(std::string_view(text_).substr(0, limits::kFileBytes), delimiter,
               [&](CsvRow row, std::size_t line) {
                 rows.emplace_back(std::vector(row.begin(), row.end()), line);
@@ -86,18 +102,20 @@ bool CsvFile::findHeader(const HeaderTest& isHeader) {
               });
     for (std::size_t index = 0; index < rows.size(); ++index) {
       const auto& [row, line] = rows[index];
-      const CsvRow next = index + 1 < rows.size() ? rows[index + 1].first : CsvRow();
-      if (row.size() < 2 || !isHeader(row, next)) continue;
+      const std::span body = std::span(rows).subspan(index + 1);
+      std::size_t width = 0;
+      for (const auto& [fields, number] : body) width = std::max(width, fields.size());
+      const bool isShort =
+          width == row.size() + 1 && !row[0].empty() && startWithRowNames(body, text_, delimiter);
+      if (!isHeader({row, body.empty() ? CsvRow() : body[0].first, isShort || row.size() >= width}))
+        continue;
       if (row.size() > limits::kCsvColumns)
         throw InputError("{}: it has more than the limit of {} columns", origin_,
                          limits::kCsvColumns);
       delimiter_ = delimiter;
       header_ = row;
       headerLine_ = line;
-      // R's write.table has no heading for the row names, which are whole numbers.
-      isHeaderShort_ = next.size() == row.size() + 1 && parseNumber<std::size_t>(next[0]) &&
-                       !row[0].empty() &&
-                       (delimiter != ',' || text_.find('"' + next[0] + "\",") != std::string::npos);
+      isHeaderShort_ = isShort;
       if (isHeaderShort_) header_.insert(header_.begin(), "");
       return true;
     }

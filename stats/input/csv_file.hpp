@@ -10,8 +10,13 @@ namespace swarmsmith {
 
 using CsvRow = std::span<const std::string>;
 
-/// Whether a row is the header, given the row after it.
-using HeaderTest = std::function<bool(CsvRow row, CsvRow next)>;
+struct HeaderCandidate {
+  CsvRow row;
+  CsvRow next;
+  /// Whether it has a field above every column of the rows that follow, row names aside.
+  bool spansBody = false;
+};
+using HeaderTest = std::function<bool(const HeaderCandidate&)>;
 
 /// A table as people and programs save one: parted by commas, semicolons, tabs, bars or spaces, and
 /// perhaps with a title, empty rows or R's row names.
@@ -25,6 +30,7 @@ class CsvFile {
 
   [[nodiscard]] const std::string& origin() const { return origin_; }
   [[nodiscard]] char delimiter() const { return delimiter_; }
+  [[nodiscard]] std::size_t headerLine() const { return headerLine_; }
   /// A column of row names has an empty name.
   [[nodiscard]] const std::vector<std::string>& header() const { return header_; }
 

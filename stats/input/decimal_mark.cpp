@@ -88,10 +88,11 @@ char DecimalMarkFinder::decide(char delimiter, const std::string& origin) const 
   }
   if (!onlyWithComma_.empty()) return ',';
   if (!onlyWithPoint_.empty() || withEither_.empty()) return '.';
-  // Semicolons go with decimal commas, and there 987 beside 1.234 suggests thousands.
+  // Semicolons go with decimal commas. But 987 beside 1.234 suggests thousands, unless commas part
+  // the fields.
   const bool hasComma = withEither_.find(',') != std::string::npos;
-  if (hasComma && delimiter == ';') return ',';
-  if (!hasComma && (delimiter != ';' || !hasPlainHundreds_)) return '.';
+  if (hasComma && delimiter == ';' && !hasPlainHundreds_) return ',';
+  if (!hasComma && (delimiter == ',' || !hasPlainHundreds_)) return '.';
   throw InputError(
       "{}: {} could have decimals or thousands; say which with --decimal point or "
       "--decimal comma",

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <filesystem>
 #include <numeric>
-#include <set>
 
 #include "core/digest.hpp"
 #include "core/error.hpp"
@@ -11,69 +10,32 @@
 #include "core/text.hpp"
 #include "stats/input/csv_file.hpp"
 #include "stats/input/decimal_mark.hpp"
-#include "stats/store/scores.hpp"
+#include "stats/input/score_columns.hpp"
 
 namespace swarmsmith {
 namespace {
 
-/// Columns that tell repetitions apart, the best for pairing first.
-constexpr std::array<std::string_view, 11> kEpisodeColumns{
-    "seed",  "episode",   "evaluation", "assessment", "instance", "block",
-    "trial", "replicate", "repetition", "repeat",     "rep"};
-constexpr std::array<std::string_view, 4> kRowNames{"id", "index", "...1", "unnamed:_0"};
-
-bool isOneOf(std::string_view key, std::span<const std::string_view> keys) {
-  return std::ranges::find(keys, key) != keys.end();
-}
-
-bool isLabel(std::string_view key) { return isOneOf(key, kCellLabels) || key == "design_mission"; }
-
-bool hasHeading(CsvRow row, std::string_view key) {
-  return std::ranges::count(row, key, columnKey) > 0;
-}
-
-bool isNumeric(const std::string& field) {
-  return readNumber(field, '.') || readNumber(field, ',');
-}
-
-bool isWideHeader(CsvRow row, CsvRow next) {
-  return next.size() <= row.size() + 1 && !std::ranges::all_of(row, isNumeric) &&
-         std::ranges::any_of(next, isNumeric);
-}
-
-void findHeader(CsvFile& file, bool isWide) {
-  if (isWide) {
-    if (file.findHeader(isWideHeader)) return;
-    throw InputError("{}: found no header with rows of numbers under it", file.origin());
-  }
-  // A title may hold the word, but hardly both.
-  if (file.findHeader([](CsvRow row, CsvRow) {
-        return hasHeading(row, "score") && hasHeading(row, "method");
-      }) ||
-      file.findHeader([](CsvRow row, CsvRow) { return hasHeading(row, "score"); })) {
-    return;
-  }
-  throw InputError(
-      "{}: found no header with the columns mission, method and score; for a table "
-      "with a column for each method, use --wide",
-      file.origin());
+/// What a spreadsheet's last rows are often called.
+bool isFooterWord(const std::string& field) {
+  constexpr std::array<std::string_view, 9> kWords{"mean", "average", "avg", "median", "sd",
+                                                   "std",  "stdev",   "sum", "total"};
+  return field.size() <= 7 && !field.empty() && field[0] > '9' &&
+         std::ranges::count(kWords, columnKey(field)) > 0;
 }
 
 class ScoreReader {
  public:
-  ScoreReader(const CsvFile& file, bool isWide, const RoleOf& roleOf)
-      : file_(&file), isWide_(isWide), roleOf_(&roleOf) {
-    std::set<std::string> seen;
-    for (std::size_t position = 0; position < file.header().size(); ++position) {
-      const std::string key = columnKey(file.header()[position]);
-      if (!key.empty() && !seen.insert(key).second)
-        throw InputError("{}: two columns are called {}", file.origin(), inQuotes(key));
-      classify(position, key);
-    }
-    if (scoreColumns_.empty() || (isWide && seen.contains("score")))
-      throw InputError("{}: --wide needs a column for each method, and none called score",
-                       file.origin());
-    numbersRuns_ = isWide && !seen.contains("run");
+  ScoreReader(const CsvFile& file, const ScoreColumns& columns, bool isWide, const RoleOf& roleOf)
+      : file_(&file),
+        isWide_(isWide),
+        roleOf_(&roleOf),
+        scoreColumns_(columns.scores),
+        keyColumn_(columns.episodeKey),
+        numbersRuns_(isWide &&
+                     std::ranges::count(columns.labels, "run", &ScoreColumns::Label::name) == 0) {
+    for (const auto& [position, name] : columns.labels) labels_.push_back({position, name});
+    set_.skippedColumns = columns.skipped;
+    startsWithMethod_ = !labels_.empty() && labels_[0].position == 0 && labels_[0].name == "method";
   }
 
   ScoreSet read(std::optional<char> givenMark) && {
@@ -96,27 +58,19 @@ class ScoreReader {
     ColumnBuilder builder{};
   };
 
-  void classify(std::size_t position, const std::string& key) {
-    const std::string& heading = file_->header()[position];
-    if (const auto* found = std::ranges::find(kEpisodeColumns, key);
-        found != kEpisodeColumns.end()) {
-      if (found - kEpisodeColumns.begin() < keyPreference_) {
-        keyPreference_ = found - kEpisodeColumns.begin();
-        keyColumn_ = position;
-      }
-    } else if (isLabel(key) && !(isWide_ && key == "method")) {
-      labels_.push_back({position, key});
-    } else if (key.empty() || key.starts_with("drawn.") ||
-               (position == 0 && isOneOf(key, kRowNames))) {
-      return;
-    } else if (isWide_ ? (*roleOf_)(key) != ColumnRole::kSetting : key == "score") {
-      scoreColumns_.push_back(position);
-    } else {
-      labels_.push_back({position, (*roleOf_)(heading) == ColumnRole::kOther ? key : heading});
-    }
+  void checkLabel(const std::string& name, const std::string& field, std::size_t line) const {
+    if (field.size() > limits::kLabelBytes)
+      throw InputError("{}:{}: a field is longer than the limit of {} bytes", file_->origin(), line,
+                       limits::kLabelBytes);
+    if (name == "run" ? isMissing(field) : field.empty() && (name == "mission" || name == "method"))
+      throw InputError("{}:{}: a score has no {}", file_->origin(), line, name);
   }
 
   void addRow(CsvRow row, std::size_t line) {
+    if (!startsWithMethod_ && isFooterWord(row[0])) {
+      throw InputError("{}:{}: the row {} looks like a summary of others; remove it",
+                       file_->origin(), line, inQuotes(row[0]));
+    }
     ++rows_;
     for (const std::size_t position : scoreColumns_) {
       if (isMissing(row[position])) {
@@ -126,11 +80,7 @@ class ScoreReader {
       texts_.push_back(row[position]);
       lines_.push_back(line);
       for (auto& [column, name, builder] : labels_) {
-        if (row[column].empty() && (name == "mission" || name == "method"))
-          throw InputError("{}:{}: a score has no {}", file_->origin(), line, name);
-        if (row[column].size() > limits::kLabelBytes)
-          throw InputError("{}:{}: a field is longer than the limit of {} bytes", file_->origin(),
-                           line, limits::kLabelBytes);
+        checkLabel(name, row[column], line);
         builder.addText(row[column]);
       }
       if (isWide_) methods_.addText(file_->header()[position]);
@@ -146,7 +96,7 @@ class ScoreReader {
     for (const std::string& text : texts_) finder.observe(text);
     for (const Column& column : set_.labels.columns) {
       // A list of values, such as 5,6, is no number.
-      if (column.name != "budget" && !column.name.starts_with("model.")) continue;
+      if (!column.name.starts_with("model.")) continue;
       for (const Value& level : column.levels) finder.observe(toText(level));
     }
     return finder.decide(file_->delimiter(), file_->origin());
@@ -154,7 +104,17 @@ class ScoreReader {
 
   /// A column of numbers becomes one, and NA a missing value. Names stay as they are.
   static void giveType(Column& column, char mark) {
-    const bool isName = isLabel(column.name) && column.name != "budget" && column.name != "run";
+    // A budget is whole, so either mark in 20.000 parts its thousands.
+    if (column.name == "budget") {
+      column = mapped(column, [](const Value& level) {
+        const std::string text = toText(level);
+        const double number =
+            std::max(readNumber(text, '.').value_or(-1), readNumber(text, ',').value_or(-1));
+        return number < 0 ? level : Value(toText(number));
+      });
+    }
+    const bool isName =
+        isStandardLabel(column.name) && column.name != "budget" && column.name != "run";
     const bool mayLack = column.name != "mission" && column.name != "method";
     const bool isNumbers = !isName && std::ranges::all_of(column.levels, [&](const Value& level) {
       return isMissing(toText(level)) || readNumber(toText(level), mark);
@@ -170,9 +130,9 @@ class ScoreReader {
     for (const std::string& text : texts_) {
       const std::optional<double> score = readNumber(text, mark);
       if (!score || std::abs(*score) > limits::kScore) {
-        throw InputError("{}:{}: found {}, expected a score of at most {} in size, or NA",
-                         file_->origin(), lines_[set_.scores.size()], inQuotes(text),
-                         limits::kScore);
+        throw InputError("{}:{}: found {} as a score, expected a number{}, or NA", file_->origin(),
+                         lines_[set_.scores.size()], inQuotes(text),
+                         score ? fmt::format(" of at most {} in size", limits::kScore) : "");
       }
       set_.scores.push_back(*score);
     }
@@ -196,29 +156,35 @@ class ScoreReader {
   }
 
   /// A column of the user's own is a setting if it acts as one: it parts rows that are otherwise
-  /// alike, and every method has each of its values more than once.
+  /// alike, and methods share its values, each more than once. A column with a setting's name is
+  /// not if methods share none, as with a `duration` on the clock.
   void sortOutExtras() {
     const Table& table = set_.labels;
+    const bool hasOneMethod = table.at("method").levels.size() == 1;
+    const auto count = [&](const std::vector<std::string>& columns) {
+      return table.countGroups(table.allRows(), columns);
+    };
     std::vector<std::string> known;
     std::vector<const Column*> extras;
     for (const Column& column : table.columns) {
-      if (isLabel(column.name) || set_.addSetting(column.name, *roleOf_)) {
+      const bool isCoincidence = (*roleOf_)(column.name) == ColumnRole::kSetting && !hasOneMethod &&
+                                 2 * column.levels.size() > table.size() &&
+                                 count({"method", column.name}) < column.levels.size() * 3 / 2;
+      if (isStandardLabel(column.name) ||
+          (!isCoincidence && set_.addSetting(column.name, *roleOf_))) {
         known.push_back(column.name);
       } else if (column.levels.size() > 1) {
         extras.push_back(&column);
       }
     }
     for (const Column* extra : extras) {
-      const std::size_t combinations = table.at("method").levels.size() * extra->levels.size();
+      const std::size_t combinations = count({"method", extra->name});
       std::vector<std::string> finer = known;
       finer.push_back(extra->name);
-      if (2 * combinations <= table.size() &&
-          table.countGroups(table.allRows(), {"method", extra->name}) == combinations &&
-          table.countGroups(table.allRows(), finer) > table.countGroups(table.allRows(), known)) {
-        set_.settings.push_back(extra->name);
-      } else {
-        set_.unusedColumns.push_back(extra->name);
-      }
+      const bool isShared = hasOneMethod || 2 * combinations >= 3 * extra->levels.size();
+      const bool isSetting =
+          isShared && 2 * combinations <= table.size() && count(finer) > count(known);
+      (isSetting ? set_.settings : set_.unusedColumns).push_back(extra->name);
     }
   }
 
@@ -228,9 +194,9 @@ class ScoreReader {
   std::vector<Label> labels_;
   std::vector<std::size_t> scoreColumns_;
   std::optional<std::size_t> keyColumn_;
-  std::ptrdiff_t keyPreference_ = std::ssize(kEpisodeColumns);
   /// A wide table without runs has one in each row.
-  bool numbersRuns_ = false;
+  bool numbersRuns_;
+  bool startsWithMethod_ = false;
 
   ScoreSet set_;
   /// The scores, until the decimal mark is known.
@@ -246,8 +212,8 @@ class ScoreReader {
 ScoreSet readScoreCsv(std::string text, const std::string& origin, const CsvLayout& layout,
                       const RoleOf& roleOf) {
   CsvFile file(std::move(text), origin);
-  findHeader(file, layout.isWide);
-  return ScoreReader(file, layout.isWide, roleOf).read(layout.decimalMark);
+  const ScoreColumns columns = findScoreColumns(file, layout.isWide, roleOf);
+  return ScoreReader(file, columns, layout.isWide, roleOf).read(layout.decimalMark);
 }
 
 }  // namespace swarmsmith

@@ -36,6 +36,8 @@ struct ScoreSet {
   std::vector<std::string> methodSettings;
   /// Columns of a CSV file that play no part, unless they are asked for.
   std::vector<std::string> unusedColumns;
+  /// Those of a wide table that are no methods.
+  std::vector<std::string> skippedColumns;
   std::size_t missingScores = 0;
 
   [[nodiscard]] std::span<const double> scoresOf(std::size_t cell) const {

@@ -33,11 +33,7 @@ bool Draft::tryAcquire() {
   if (!error) fs::rename(bid, lock_, error);
   std::error_code ignored;
   fs::remove_all(bid, ignored);
-  // Others make and remove the journal's folder too.
-  if (error && error != std::errc::directory_not_empty && error != std::errc::file_exists &&
-      error != std::errc::no_such_file_or_directory) {
-    failOnFile("write to", lock_.parent_path(), error.value());
-  }
+  if (error && !isFromRace(error)) failOnFile("write to", lock_.parent_path(), error.value());
   // NFS can report a failure for a rename that it made.
   if (isLost()) return false;
   // Opening a folder makes NFS forget which file had the store's name.
@@ -70,8 +66,7 @@ void Draft::evictIfDead(const fs::path& holder) {
   const fs::path evicted = lock_.parent_path() / ownedName();
   std::error_code error;
   fs::rename(holder, evicted, error);
-  if (error && error != std::errc::no_such_file_or_directory)
-    failOnFile("remove", holder, error.value());
+  if (error && !isFromRace(error)) failOnFile("remove", holder, error.value());
   fs::remove_all(evicted, ignored);
 }
 

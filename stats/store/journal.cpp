@@ -22,6 +22,11 @@ fs::path Journal::folderOf(const fs::path& store) {
   return fs::weakly_canonical(fs::absolute(store)) += ".journal";
 }
 
+bool isFromRace(const std::error_code& error) {
+  return error == std::errc::no_such_file_or_directory || error == std::errc::file_exists ||
+         error == std::errc::directory_not_empty || error.value() == ESTALE;
+}
+
 void Journal::add(const Record& record) {
   const std::string bytes = encodeRecord(record);
   const fs::path path = folder_ / fmt::format("{}-{}-{:010}.record", storeId_, writer_, added_++);
@@ -32,13 +37,13 @@ void Journal::add(const Record& record) {
     if (!error)
       error = replaceFile(path, folder_ / ownedName(), [&](std::ostream& file) { file << bytes; });
     if (!error) return;
-    if (error != std::errc::no_such_file_or_directory || attemptsLeft == 0)
-      failOnFile("write to", folder_, error.value());
+    if (!isFromRace(error) || attemptsLeft == 0) failOnFile("write to", folder_, error.value());
   }
 }
 
-std::vector<fs::path> Journal::list() const {
-  std::vector<fs::path> paths = pathsIn(folder_);
+std::vector<fs::path> Journal::list() const { return recordsAmong(pathsIn(folder_)); }
+
+std::vector<fs::path> Journal::recordsAmong(std::vector<fs::path> paths) const {
   std::erase_if(
       paths, [&](const fs::path& path) { return path.extension() != ".record" || !isOurs(path); });
   std::ranges::sort(paths);

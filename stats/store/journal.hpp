@@ -9,6 +9,9 @@
 
 namespace swarmsmith {
 
+/// Whether it can come from another writer making or removing a folder at that moment.
+bool isFromRace(const std::error_code& error);
+
 /// The folder beside a store in which finished work waits to be merged into it. Each record is a
 /// file that appears whole and never changes, so any number of machines can add to it.
 class Journal {
@@ -23,6 +26,8 @@ class Journal {
 
   /// Each writer's come in the order that it added them.
   [[nodiscard]] std::vector<std::filesystem::path> list() const;
+  [[nodiscard]] std::vector<std::filesystem::path> recordsAmong(
+      std::vector<std::filesystem::path> paths) const;
   /// Nothing if it has been merged and removed since it was listed.
   static std::optional<Record> read(const std::filesystem::path& path);
 

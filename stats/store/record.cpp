@@ -13,12 +13,9 @@ std::string Record::addText(std::string text) {
 }
 
 Record commandRecord(std::string commandLine, std::string studyText) {
-  Record record;
-  Row row{{"command_text", record.addText(std::move(commandLine))}};
-  if (!studyText.empty()) row["study_text"] = record.addText(std::move(studyText));
+  Row row{{"command", std::move(commandLine)}, {"study", std::move(studyText)}};
   row["id"] = idOfRow(row);
-  record.entries.push_back({"commands", std::move(row)});
-  return record;
+  return {{{"commands", std::move(row)}}, {}};
 }
 
 std::string idOf(std::string_view text) { return fmt::format("{:016x}", digestOf(text)); }

@@ -1,5 +1,7 @@
 #include "stats/store/snapshot.hpp"
 
+#include <linux/magic.h>
+#include <sys/vfs.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -14,16 +16,23 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// There an open file becomes unreadable when another machine replaces it.
+bool isOnNfs(const fs::path& path) {
+  struct statfs system{};
+  return statfs(path.c_str(), &system) == 0 && system.f_type == NFS_SUPER_MAGIC;
+}
+
 /// A private copy, which has no name once it is open. Nothing if the store was replaced on another
 /// machine in the middle of copying.
 std::optional<StoreFile> openCopy(const fs::path& path) {
-  std::string copy = fs::temp_directory_path() / "swarmsmith-XXXXXX";
+  std::error_code error;
+  std::string copy = fs::temp_directory_path(error) / "swarmsmith-XXXXXX";
+  if (error) throw InputError("cannot use the folder that TMPDIR names: {}", error.message());
   const int descriptor = mkstemp(copy.data());
   if (descriptor < 0) failOnFile("write", copy, errno);
   close(descriptor);
   const auto remove = [](const char* name) { unlink(name); };
   const std::unique_ptr<const char, decltype(remove)> remover(copy.c_str());
-  std::error_code error;
   fs::copy_file(path, copy, fs::copy_options::overwrite_existing, error);
   if (error.value() == ESTALE) return std::nullopt;
   if (error) failOnFile(fmt::format("copy {} to", inQuotes(path.string())), copy, error.value());
@@ -41,11 +50,11 @@ StoreFile readStore(const fs::path& path) {
   }
   while (true) {
     // The journal is looked at first: a record that has left it by then is in the store.
-    if (!fs::exists(Journal::folderOf(path))) return {path, Hdf5File::Mode::kRead, path.string()};
-    const Journal journal(path, StoreFile(path, Hdf5File::Mode::kRead, path.string()).id());
-    std::vector<fs::path> records = journal.list();
+    const std::vector<fs::path> files = pathsIn(Journal::folderOf(path));
+    if (files.empty() && !isOnNfs(path)) return {path, Hdf5File::Mode::kRead, path.string()};
     std::optional<StoreFile> copy = openCopy(path);
-    if (copy && copy->absorb(std::move(records))) return std::move(*copy);
+    if (copy && copy->absorb(Journal(path, copy->id()).recordsAmong(files)))
+      return std::move(*copy);
   }
 }
 

@@ -19,6 +19,9 @@ using Clock = std::chrono::steady_clock;
 
 constexpr auto kLeastRecordInterval = 500ms;
 constexpr auto kLeastMergeInterval = 10s;
+constexpr auto kMostMergeInterval = 10min;
+/// Bounds the memory of a record, and of those that wait while the disk is slow.
+constexpr std::size_t kMostWaitingEntries = 3000;
 /// Merging copies the store, and waiting this many times as long bounds its share of the time.
 constexpr int kIntervalsPerMerge = 300;
 
@@ -43,17 +46,22 @@ bool tryEditing(Draft& draft, const std::function<bool()>& edit) {
 }
 
 template <typename Attempt>
-void keepTrying(Attempt attempt) {
-  for (auto pause = 5ms; !attempt(); pause = std::min(2 * pause, 500ms))
+void keepTrying(const std::function<void()>& onLongWait, Attempt attempt) {
+  constexpr int kQuietAttempts = 15;
+  auto pause = 5ms;
+  for (int attempts = 1; !attempt(); ++attempts, pause = std::min(2 * pause, 500ms)) {
+    if (attempts == kQuietAttempts && onLongWait) onLongWait();
     std::this_thread::sleep_for(pause);
+  }
 }
 
 /// Returns the store's id.
-std::string reserveNames(const fs::path& path, std::span<const NamedDefinition> definitions) {
+std::string reserveNames(const fs::path& path, std::span<const NamedDefinition> definitions,
+                         const std::function<void()>& onLongWait) {
   checkWritable(path);
   Draft draft(path);
   std::string id;
-  keepTrying([&] {
+  keepTrying(onLongWait, [&] {
     if (fs::exists(path)) {
       const StoreFile store = readStore(path);
       id = store.id();
@@ -92,9 +100,11 @@ bool tryMerging(Draft& draft, const fs::path& path, const std::string& id, const
 
 }  // namespace
 
-StoreWriter::StoreWriter(fs::path path, std::span<const NamedDefinition> definitions)
+StoreWriter::StoreWriter(fs::path path, std::span<const NamedDefinition> definitions,
+                         std::function<void()> onLongWait)
     : path_(std::move(path)),
-      storeId_(reserveNames(path_, definitions)),
+      onLongWait_(std::move(onLongWait)),
+      storeId_(reserveNames(path_, definitions, onLongWait_)),
       journal_(path_, storeId_),
       thread_([this] {
         try {
@@ -102,16 +112,18 @@ StoreWriter::StoreWriter(fs::path path, std::span<const NamedDefinition> definit
         } catch (...) {
           const std::scoped_lock lock(mutex_);
           failure_ = std::current_exception();
+          hasRoom_.notify_all();
         }
       }) {}
 
 void StoreWriter::add(Record record) {
-  checkHealth();
-  const std::scoped_lock lock(mutex_);
+  std::unique_lock lock(mutex_);
+  hasRoom_.wait(lock, [&] { return failure_ || waiting_.entries.size() < kMostWaitingEntries; });
+  if (failure_) std::rethrow_exception(failure_);
   const bool wasIdle = waiting_.entries.empty() && waiting_.batches.empty();
   std::ranges::move(record.entries, std::back_inserter(waiting_.entries));
   std::ranges::move(record.batches, std::back_inserter(waiting_.batches));
-  if (wasIdle) hasNews_.notify_one();
+  if (wasIdle || waiting_.entries.size() >= kMostWaitingEntries) hasNews_.notify_one();
 }
 
 void StoreWriter::checkHealth() {
@@ -124,7 +136,7 @@ void StoreWriter::finish() {
   checkHealth();
   {
     Draft draft(path_);
-    keepTrying([&] { return tryMerging(draft, path_, storeId_, journal_); });
+    keepTrying(onLongWait_, [&] { return tryMerging(draft, path_, storeId_, journal_); });
   }
   journal_.tidy();
 }
@@ -141,17 +153,20 @@ void StoreWriter::keepWriting() {
     const bool mayMerge = !isStopping_;
     const Record record = std::exchange(waiting_, {});
     lock.unlock();
+    hasRoom_.notify_all();
     const Clock::time_point start = Clock::now();
     if (hadWork) journal_.add(record);
     if (mayMerge && start >= nextMerge) {
       if (!draft) draft.emplace(path_);
       if (tryMerging(*draft, path_, storeId_, journal_) || !draft->isLost()) draft.reset();
-      nextMerge = start + std::max<Clock::duration>(kLeastMergeInterval,
-                                                    kIntervalsPerMerge * (Clock::now() - start));
+      nextMerge = start + std::clamp<Clock::duration>(kIntervalsPerMerge * (Clock::now() - start),
+                                                      kLeastMergeInterval, kMostMergeInterval);
     }
     writingTime_ += Clock::now() - start;
     lock.lock();
-    hasNews_.wait_for(lock, kLeastRecordInterval, [&] { return isStopping_; });
+    hasNews_.wait_for(lock, kLeastRecordInterval, [&] {
+      return isStopping_ || waiting_.entries.size() >= kMostWaitingEntries;
+    });
   }
 }
 

@@ -4,6 +4,7 @@
 #include <condition_variable>
 #include <exception>
 #include <filesystem>
+#include <functional>
 #include <mutex>
 #include <span>
 #include <thread>
@@ -17,8 +18,10 @@ namespace swarmsmith {
 /// Until `finish`, no other thread may use HDF5.
 class StoreWriter {
  public:
-  /// Makes the store if need be, and reserves the names in it.
-  StoreWriter(std::filesystem::path path, std::span<const NamedDefinition> definitions);
+  /// Makes the store if need be, and reserves the names in it. `onLongWait` is called when another
+  /// writer has kept it waiting for some seconds.
+  StoreWriter(std::filesystem::path path, std::span<const NamedDefinition> definitions,
+              std::function<void()> onLongWait = {});
   StoreWriter(const StoreWriter&) = delete;
   StoreWriter& operator=(const StoreWriter&) = delete;
   ~StoreWriter() { stop(); }
@@ -39,11 +42,13 @@ class StoreWriter {
   void stop();
 
   std::filesystem::path path_;
+  std::function<void()> onLongWait_;
   std::string storeId_;
   Journal journal_;
 
   std::mutex mutex_;
   std::condition_variable hasNews_;
+  std::condition_variable hasRoom_;
   Record waiting_;
   bool isStopping_ = false;
   std::exception_ptr failure_;

@@ -12,9 +12,9 @@ namespace {
 
 constexpr std::size_t kOpeningRows = 2000;
 
-std::string roundedText(double number) {
-  return std::abs(number) >= 1e5 && std::abs(number) < 1e15 ? fmt::format("{:.0f}", number)
-                                                            : fmt::format("{:.6g}", number);
+std::string roundedText(double number, int digits) {
+  const bool isLarge = std::abs(number) >= std::pow(10, digits - 1) && std::abs(number) < 1e15;
+  return isLarge ? fmt::format("{:.0f}", number) : fmt::format("{:.{}g}", number, digits);
 }
 
 }  // namespace
@@ -91,7 +91,8 @@ std::string TablePrinter::fieldText(const Value& value) const {
   if (value == Value() || (real != nullptr && !std::isfinite(*real)))
     return format_ == TableFormat::kJson ? "null" : "";
   const bool isExact = format_ == TableFormat::kCsv || format_ == TableFormat::kJson;
-  return real == nullptr || isExact ? toText(value) : roundedText(*real);
+  return real == nullptr || isExact ? toText(value)
+                                    : roundedText(*real, format_ == TableFormat::kLatex ? 4 : 6);
 }
 
 }  // namespace swarmsmith

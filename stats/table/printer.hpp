@@ -15,7 +15,7 @@ enum class TableFormat : std::uint8_t { kAligned, kCsv, kJson, kLatex };
 inline constexpr std::array<std::string_view, 4> kTableFormatNames{"table", "csv", "json", "latex"};
 
 /// Prints rows as they come, so that memory does not grow with their number. Text stays text in
-/// every format. CSV and JSON have all the digits of a number, and the others six.
+/// every format. CSV and JSON have all the digits of a number, a plain table six, and LaTeX four.
 class TablePrinter {
  public:
   TablePrinter(std::FILE* out, TableFormat format, std::vector<std::string> headings)

@@ -95,7 +95,7 @@ TEST_CASE_FIXTURE(Pages,
   output({"report", "flat.csv", "--out", "flat.html"});
   CHECK(inBrowser("flat.html",
                   "return [...document.querySelectorAll('svg')].map(svg => "
-                  "svg.outerHTML.includes('NaN'));") == nlohmann::json{false, false, false, false});
+                  "svg.outerHTML.includes('NaN'));") == nlohmann::json{false, false, false});
 }
 
 TEST_CASE_FIXTURE(

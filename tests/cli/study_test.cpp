@@ -78,6 +78,7 @@ TEST_CASE_FIXTURE(Studies,
       {"mine.toml", "robots = 20", "robots = 21", "stored: robots = 20\n  now:    robots = 21"},
       {"rules.bnf", "exploration", "exploration ", "another definition of the method \"mine\""},
       {"study.toml", "population = 10", "population = 12", "now:    population = 12"},
+      {"study.toml", R"(--s0 1")", R"(--s0 1", "--nstates 1 --s0 2")", "A controller for each run"},
       {"study.toml", "--s0 1", "--s0 2", "now:    --nstates 1 --s0 2"},
       {"study.toml", "designs = 1", "designs = 1\nseed = 2", "now:    seed = 2"}};
   for (const auto& [file, from, to, difference] : edits) {
@@ -198,6 +199,8 @@ TEST_CASE_FIXTURE(Studies, "design --store keeps the design, its curve and its s
   CHECK(table("s.h5") == once);
   output(command + Words{"sca", "--vary", "robots=5,6"});
   output({"show", "s.h5:aac+sca/cherry/640/7/robots=5,6"});
+  output(command + Words{"--set", "robots=4"});
+  CHECK(output({"show", "s.h5:aac/cherry/640/7"}) == output({"show", "--controller", exit.out}));
   checkRefused(run(command + Words{"--out", "./s.h5"}), "name the same file");
 }
 

@@ -61,6 +61,11 @@ TEST_CASE_FIXTURE(Studies, "a sweep of stored designs keeps their method and run
   CHECK(table("s.h5") == before);
   output(sweepOf(sweep + Words{"--where", "mission=brief-sca"}));
   CHECK(rows("s.h5").size() == 48 + 12);
+
+  const Words gap{"stats", "gap", "s.h5", "--normalise", "none", "--format", "csv"};
+  const std::string ofStudy = output(gap);
+  output({"sweep", "brief-aac", "--designs", "s.h5", "--episodes", "3", "--store", "s.h5"});
+  CHECK(output(gap) == ofStudy);
 }
 
 TEST_CASE_FIXTURE(Studies, "a mistake at any point of a sweep is reported before any work") {

@@ -107,6 +107,25 @@ TEST_CASE("a mission's scale comes from all its rows, or from the reference mode
   CHECK(numberOf(summarise(question, true).items.at(0).facts, "mean") == 0.75);
 }
 
+TEST_CASE(
+    "methods are put together only over the missions that all have, and a lone one is named") {
+  const ScoreSet scores = scoresOf(
+      "mission,method,budget,score\nx,a,5,1\nx,b,5,1\ny,a,5,2\ny,b,5,2\nz,b,5,9\nz,c,6,0\n");
+  const Findings summary = summarise(Question(scores), true);
+  CHECK(summary.items.at(0).facts.at(2) == summary.items.at(1).facts.at(2));
+  checkMentions(summary.notes.at(0), "lack them at budget=5: z.");
+  CHECK(friedmanFindings(Question(scores)).notes.at(0) ==
+        "c has nothing to be compared with at budget=6.");
+}
+
+TEST_CASE("five tied differences name no winner, whatever the normal p-value") {
+  const ScoreSet scores = scoresOf("mission,method,score\n" + rowsFor(5, "m{0},a,2{0}\nm{0},b,1"));
+  const Finding finding = wilcoxonFindings(Question(scores)).items.at(0);
+  CHECK(numberOf(finding.facts, "p_value") < 0.05);
+  CHECK(fieldOf(finding.facts, "better") == Value());
+  checkMentions(finding.sentence, "only their order counts");
+}
+
 TEST_CASE("the gap has each method's drop, whether drops differ, and inversions") {
   const ScoreSet scores = scoresOf("method,model,run,score\nneural,design,9,1000\n" +
                                    rowsFor(8,

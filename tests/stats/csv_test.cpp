@@ -59,6 +59,26 @@ TEST_CASE("a table that is wrong or ambiguous gets a message that names the caus
   CHECK(scoresOf("method,score\na,\"1,234\"\n", {false, '.'}).scores.at(0) == 1234);
 }
 
+TEST_CASE("a wide table's counters, notes, titles and row names are no methods") {
+  const std::string expected = contentOf(scoresOf("a,robots\n7,9\n3,4\n5,5\n8,2\n", {true}));
+  for (const char* csv :
+       {"Attempt,a,robots\n1,7,9\n2,3,4\n3,5,5\n4,8,2\n",
+        "Robots:,20\nSeconds:,120\nrun,a,robots,notes\n1,7,9,\n2,3,4,low battery\n3,5,5,\n4,8,2,\n",
+        "\"a\"\t\"robots\"\n\"r1\"\t7\t9\n\"r2\"\t3\t4\n\"r3\"\t5\t5\n\"r4\"\t8\t2\n"}) {
+    CHECK(contentOf(scoresOf(csv, {true})) == expected);
+  }
+  checkMentions(expected, "scores robots 4 2|");
+  checkMentions(refusalOf([] { return scoresOf("run,a,b\n1,7,9\n2,3,4\nMean,5,6.5\n", {true}); }),
+                "scores.csv:4: the row \"Mean\"");
+}
+
+TEST_CASE("designs are recognised under other headings") {
+  for (const char* heading : {"design", "controller", "rep"})
+    CHECK(contentOf(scoresOf(fmt::format("method,{},episode,score\na,3,1,7\n", heading))) ==
+          "scores a 3 7|");
+  CHECK(scoresOf("method;budget;score\na;20.000;7\n").labels.text("budget", 0) == "20000");
+}
+
 TEST_CASE("a column of the user's own is set apart only if it acts as a setting") {
   const ScoreSet set = scoresOf(
       "method,run,size,day,score\na,1,5,1,1\na,2,5,2,1\na,1,9,3,1\na,2,9,4,1\nb,1,5,5,1\nb,2,5,6,"
