@@ -141,7 +141,10 @@ Section testTables(const Question& question) {
   section.addFindings("Wilcoxon's test", attempt([&] { return wilcoxonFindings(question); }));
   section.addFindings("Friedman's test", attempt([&] { return friedmanFindings(question); }));
   section.addFindings("Reality gap", attempt([&] { return gapFindings(question); }));
-  section.addFindings("Summary", summarise(question, false));
+  // A table could show only a few of so many.
+  constexpr std::size_t kMostMissions = 200;
+  section.addFindings("Summary", summarise(question, question.labels().at("mission").levels.size() >
+                                                         kMostMissions));
   return section;
 }
 

@@ -23,25 +23,34 @@ class PairSums {
     return isTriangle_ ? a_.size() * (a_.size() + 1) / 2 : a_.size() * b_.size();
   }
 
-  /// From 1. Each round halves the range, and narrows it to sums that exist.
+  /// From 1. It narrows a range of values around that sum until few enough are left to list.
   [[nodiscard]] double smallest(std::size_t position) const {
-    double low = a_.front() + b_.front();
-    double high = a_.back() + b_.back();
-    while (low < high) {
-      const double middle = std::min(std::midpoint(low, high), std::nextafter(high, low));
-      double below = low;
-      double above = high;
-      std::size_t count = 0;
-      std::size_t end = b_.size();
-      for (std::size_t row = 0; row < a_.size(); ++row) {
-        while (end > 0 && a_[row] + b_[end - 1] > middle) --end;
-        if (end > 0) below = std::max(below, a_[row] + b_[end - 1]);
-        if (end < b_.size()) above = std::min(above, a_[row] + b_[end]);
-        count += isTriangle_ ? std::max(end, row) - row : end;
+    Cut low{std::nextafter(a_.front() + b_.front(), -HUGE_VAL), 0};
+    Cut high{a_.back() + b_.back(), size()};
+    const std::size_t few = a_.size() + b_.size();
+    for (bool interpolates = false; high.count - low.count > few;) {
+      const auto before = static_cast<double>(high.count - low.count);
+      // Aiming a little past the position, from its nearer end, closes in from both sides.
+      const double share = static_cast<double>(position - low.count) / before;
+      const double aim = share < 0.5 ? 1.2 * share : 1 - 1.2 * (1 - share);
+      const double guess = std::lerp(low.value, high.value, interpolates ? aim : 0.5);
+      const double value = std::min(guess, std::nextafter(high.value, low.value));
+      if (!interpolates && value <= low.value) return high.value;
+      const Split cut = splitAt(value);
+      if (cut.count >= position) {
+        high = {cut.highestSum, cut.count};
+      } else {
+        low = {std::nextafter(cut.nextSum, -HUGE_VAL), cut.count};
       }
-      (count >= position ? high : low) = count >= position ? below : above;
+      interpolates = !interpolates || static_cast<double>(high.count - low.count) < before / 2;
     }
-    return low;
+    std::vector<double> sums;
+    forEachRow(high.value, [&](std::size_t row, std::size_t first, std::size_t end) {
+      while (end > first && a_[row] + b_[end - 1] > low.value) sums.push_back(a_[row] + b_[--end]);
+    });
+    const auto wanted = sums.begin() + static_cast<std::ptrdiff_t>(position - low.count - 1);
+    std::ranges::nth_element(sums, wanted);
+    return *wanted;
   }
 
   /// The interval leaves out as many sums at each end as the test's critical value, which comes
@@ -62,6 +71,41 @@ class PairSums {
   }
 
  private:
+  /// How many sums are at most the value.
+  struct Cut {
+    double value = 0;
+    std::size_t count = 0;
+  };
+
+  /// Calls `visit` with each row's range of sums that are at most `most`.
+  template <typename Visit>
+  void forEachRow(double most, Visit visit) const {
+    std::size_t end = b_.size();
+    for (std::size_t row = 0; row < a_.size(); ++row) {
+      while (end > 0 && a_[row] + b_[end - 1] > most) --end;
+      const std::size_t first = isTriangle_ ? row : 0;
+      visit(row, first, std::max(first, end));
+      if (end <= first) return;
+    }
+  }
+
+  /// With the sums on both sides of the value, so that a run of equal ones is found in a few steps.
+  struct Split {
+    std::size_t count = 0;
+    double highestSum = -HUGE_VAL;
+    double nextSum = HUGE_VAL;
+  };
+
+  [[nodiscard]] Split splitAt(double value) const {
+    Split split;
+    forEachRow(value, [&](std::size_t row, std::size_t first, std::size_t end) {
+      split.count += end - first;
+      if (end > first) split.highestSum = std::max(split.highestSum, a_[row] + b_[end - 1]);
+      if (end < b_.size()) split.nextSum = std::min(split.nextSum, a_[row] + b_[end]);
+    });
+    return split;
+  }
+
   std::span<const double> a_;
   std::span<const double> b_;
   bool isTriangle_;

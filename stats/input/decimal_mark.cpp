@@ -46,7 +46,7 @@ bool isMissing(std::string_view field) {
 }
 
 std::optional<double> readNumber(std::string_view field, char decimalMark) {
-  if (decimalMark == '.') {
+  if (decimalMark == '.' || field.find('.') == std::string_view::npos) {
     if (const std::optional<double> plain = finiteNumber(field)) return plain;
   }
   const char grouping = decimalMark == '.' ? ',' : '.';

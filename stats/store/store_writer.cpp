@@ -17,7 +17,7 @@ namespace fs = std::filesystem;
 using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
-constexpr auto kLeastRecordInterval = 500ms;
+constexpr auto kLeastRecordInterval = 1s;
 constexpr auto kLeastMergeInterval = 10s;
 constexpr auto kMostMergeInterval = 10min;
 /// Bounds the memory of a record, and of those that wait while the disk is slow.

@@ -8,6 +8,26 @@
 #include "core/text.hpp"
 
 namespace swarmsmith {
+namespace {
+
+/// The codes are positions in `values`, which may repeat and be in any order.
+Column columnOf(std::string name, std::vector<Value> values, std::vector<std::uint32_t> codes) {
+  std::vector<std::uint32_t> order(values.size());
+  std::iota(order.begin(), order.end(), 0U);
+  // A merge sort is quick on the long ascending runs that files have.
+  std::ranges::stable_sort(order, [&](auto a, auto b) { return values[a] < values[b]; });
+  Column column{std::move(name), {}, std::move(codes)};
+  std::vector<std::uint32_t> newCode(values.size());
+  for (const std::uint32_t code : order) {
+    if (column.levels.empty() || column.levels.back() != values[code])
+      column.levels.push_back(std::move(values[code]));
+    newCode[code] = static_cast<std::uint32_t>(column.levels.size() - 1);
+  }
+  for (std::uint32_t& code : column.codes) code = newCode[code];
+  return column;
+}
+
+}  // namespace
 
 void ColumnBuilder::add(const Value& value) {
   const auto next = static_cast<std::uint32_t>(codeOf_.size());
@@ -26,24 +46,15 @@ void ColumnBuilder::addText(const std::string& text) {
 }
 
 Column ColumnBuilder::build(std::string name) && {
-  Column column{std::move(name), {}, std::move(codes_)};
-  column.levels.reserve(codeOf_.size());
-  for (const auto& [value, code] : codeOf_) column.levels.push_back(value);
-  std::ranges::sort(column.levels);
-  std::vector<std::uint32_t> sortedCode(codeOf_.size());
-  std::uint32_t next = 0;
-  for (const Value& level : column.levels) sortedCode[codeOf_.at(level)] = next++;
-  for (std::uint32_t& code : column.codes) code = sortedCode[code];
-  return column;
+  std::vector<Value> values(codeOf_.size());
+  for (const auto& [value, code] : codeOf_) values[code] = value;
+  return columnOf(std::move(name), std::move(values), std::move(codes_));
 }
 
 Column mapped(const Column& column, const std::function<Value(const Value&)>& change) {
-  ColumnBuilder builder;
-  for (const Value& level : column.levels) builder.add(change(level));
-  Column result = std::move(builder).build(column.name);
-  const std::vector<std::uint32_t> newCode = std::exchange(result.codes, column.codes);
-  for (std::uint32_t& code : result.codes) code = newCode[code];
-  return result;
+  std::vector<Value> values(column.levels.size());
+  std::ranges::transform(column.levels, values.begin(), change);
+  return columnOf(column.name, std::move(values), column.codes);
 }
 
 const Column& Table::at(std::string_view name) const {

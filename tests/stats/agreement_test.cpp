@@ -121,6 +121,22 @@ TEST_CASE(
   }
 }
 
+TEST_CASE("the shift is the median of all pairs, with or without ties") {
+  Random random(1);
+  constexpr std::array kGrains{1e-9, 0.1, 3.0};
+  for (int round = 0; round < 300; ++round) {
+    const double grain = random.pick(kGrains);
+    std::vector<double> values(1 + random.below(150));
+    for (double& value : values) value = std::round(std::pow(random.normal(), 3) / grain) * grain;
+    std::vector<double> means;
+    for (std::size_t a = 0; a < values.size(); ++a) {
+      for (std::size_t b = a; b < values.size(); ++b) means.push_back((values[a] + values[b]) / 2);
+    }
+    std::ranges::sort(means);
+    checkEqual(pairedShift(values).value, quantileOf(means, 0.5), kUnknown, 1e-3);
+  }
+}
+
 TEST_CASE("Friedman's exact p-values are those of the published tables") {
   // Three treatments in four blocks: a statistic of 6 has 0.069, and one of 8 has 0.0046.
   const Block order{1, 2, 3};
