@@ -47,9 +47,9 @@ Plan noiseSweep(std::size_t points) {
                     engineNamed("fast"),
                     {loadSubject("--nstates 1 --s0 0 --rwm0 5")},
                     {},
-                    Grid({readAxis({"model", "wheels", "0:0.2", "wheels"}),
-                          readAxis({"mission", "arena.side", "0.66:0.7", "side"})},
-                         {}, LatinHypercube{points, 1}),
+                    SettingGrid({readAxis({"model", "wheels", "0:0.2", "wheels"}),
+                                 readAxis({"mission", "arena.side", "0.66:0.7", "side"})},
+                                {}, LatinHypercube{points, 1}),
                     100,
                     1});
 }

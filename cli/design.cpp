@@ -102,8 +102,8 @@ Design makeDesign(const Recipe& recipe) {
 
 void runDesign(const Arguments& arguments) {
   const SingleDesign request = readDesign(arguments);
-  const Task task = taskOf(request);
-  const Recipe& recipe = task.recipe.value();
+  const Recipe recipe = recipeOf(request);
+  const Task task = taskOf(request, recipe);
   checkRequest(recipe.method->thing, {recipe.budget, recipe.seed, recipe.start});
   const std::vector<std::string> outputs{"--out", "--history", "--store"};
   for (const std::string& option : outputs) {

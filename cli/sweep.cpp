@@ -14,7 +14,7 @@
 namespace swarmsmith::cli {
 namespace {
 
-Grid readGrid(const Arguments& arguments, const Scopes& scopes, std::uint64_t seed) {
+SettingGrid readGrid(const Arguments& arguments, const Scopes& scopes, std::uint64_t seed) {
   std::vector<Coupling> couplings;
   for (const std::string& keys : arguments.all("--together")) {
     const std::vector<std::string_view> names = splitList(keys);
@@ -25,7 +25,7 @@ Grid readGrid(const Arguments& arguments, const Scopes& scopes, std::uint64_t se
     if (!arguments.has("--vary")) throw InputError("--latin has no effect without --vary");
     sample = {arguments.whole("--latin", 1, limits::kTasks), seed};
   }
-  return Grid(readAxes(arguments, scopes), couplings, sample);
+  return SettingGrid(readAxes(arguments, scopes), couplings, sample);
 }
 
 /// Those made for the swept mission, unless `--where` names missions.

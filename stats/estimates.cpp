@@ -116,11 +116,8 @@ class PairSums {
 Estimate meanEstimate(std::span<const double> values) {
   const Moments moments(values);
   if (values.size() < 2) return {moments.mean()};
-  // Many groups in a row have one size, and the quantile is slow.
-  thread_local std::pair<std::size_t, double> known;
-  if (known.first != values.size())
-    known = {values.size(), quantile(boost::math::students_t(moments.count() - 1), 1 - kAlpha / 2)};
-  const double margin = known.second * moments.standardError();
+  const double margin = quantile(boost::math::students_t(moments.count() - 1), 1 - kAlpha / 2) *
+                        moments.standardError();
   return {moments.mean(), moments.mean() - margin, moments.mean() + margin};
 }
 

@@ -31,7 +31,7 @@ class FRace final : public Optimiser {
 
   [[nodiscard]] Controller optimise(const Search& search) const override {
     DecodingEvaluator<Configuration> evaluator = search.configurations();
-    std::vector<Contestant> field;
+    std::vector<Racer> field;
     if (const auto start = search.startValues()) field.push_back({*start, {}});
     while (std::ssize(field) < std::min(maxCandidates_, evaluator.remaining() / episodesEach_)) {
       field.push_back({search.space().sample(search.random), {}});

@@ -11,7 +11,7 @@ namespace swarmsmith {
 namespace {
 
 struct Elite {
-  Contestant contestant;
+  Racer contestant;
   SamplingModel model;
   /// Older configurations have lower ids.
   std::size_t id = 0;
@@ -19,7 +19,7 @@ struct Elite {
 
 /// The elites, best first, followed by the newcomers.
 struct Field {
-  std::vector<Contestant> contestants;
+  std::vector<Racer> contestants;
   /// Which elite's model each one has: its own, or its parent's.
   std::vector<std::size_t> lineages;
 };

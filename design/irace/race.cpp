@@ -41,7 +41,7 @@ std::vector<bool> findLoserOfTwo(const std::vector<Block>& costs, double confide
 
 class Race {
  public:
-  Race(std::span<Contestant> field, std::span<const std::size_t> opening, const RaceRules& rules,
+  Race(std::span<Racer> field, std::span<const std::size_t> opening, const RaceRules& rules,
        Evaluator<Configuration>& evaluator)
       : field_(field),
         opening_(opening),
@@ -179,7 +179,7 @@ class Race {
     return finishers;
   }
 
-  std::span<Contestant> field_;
+  std::span<Racer> field_;
   std::span<const std::size_t> opening_;
   RaceRules rules_;
   Evaluator<Configuration>* evaluator_;
@@ -191,7 +191,7 @@ class Race {
 
 }  // namespace
 
-std::vector<Finisher> race(std::span<Contestant> field, std::span<const std::size_t> opening,
+std::vector<Finisher> race(std::span<Racer> field, std::span<const std::size_t> opening,
                            const RaceRules& rules, Evaluator<Configuration>& evaluator) {
   return Race(field, opening, rules, evaluator).run();
 }

@@ -11,7 +11,7 @@
 
 namespace swarmsmith {
 
-struct Contestant {
+struct Racer {
   Configuration configuration;
   /// By instance. Those from earlier races are reused, and protect their owner until they are.
   std::vector<std::optional<double>> scores;
@@ -52,7 +52,7 @@ struct Finisher {
 /// One elitist F-race. It runs the `opening` instances, which must be 0..n-1 in any order and cover
 /// all stored scores, and then n, n + 1, ... Returns those still alive, in the order of `field`, or
 /// nothing if the evaluator cannot pay for the first test.
-std::vector<Finisher> race(std::span<Contestant> field, std::span<const std::size_t> opening,
+std::vector<Finisher> race(std::span<Racer> field, std::span<const std::size_t> opening,
                            const RaceRules& rules, Evaluator<Configuration>& evaluator);
 
 }  // namespace swarmsmith

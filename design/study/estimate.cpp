@@ -24,6 +24,7 @@ Seconds timeEpisode(const World& world, std::int64_t batchSize,
     std::vector<Controller> controllers(static_cast<std::size_t>(size));
     std::ranges::generate(controllers, nextController);
     std::vector<Episode> episodes;
+    episodes.reserve(controllers.size());
     for (const Controller& controller : controllers)
       episodes.push_back({world.missions.data(), world.model, {&controller, 1}, episodes.size()});
     const auto start = std::chrono::steady_clock::now();

@@ -55,8 +55,8 @@ Axis readAxis(const Change& change) {
   return axis;
 }
 
-Grid::Grid(std::vector<Axis> axes, std::span<const Coupling> couplings,
-           std::optional<LatinHypercube> sample)
+SettingGrid::SettingGrid(std::vector<Axis> axes, std::span<const Coupling> couplings,
+                         std::optional<LatinHypercube> sample)
     : axes_(std::move(axes)) {
   checkAxes(sample.has_value());
   std::set<std::size_t> coupled;
@@ -78,7 +78,7 @@ Grid::Grid(std::vector<Axis> axes, std::span<const Coupling> couplings,
   }
 }
 
-Changes Grid::point(std::size_t index) const {
+Changes SettingGrid::point(std::size_t index) const {
   Changes changes(axes_.size());
   std::size_t period = size_;
   for (const Dimension& dimension : dimensions_) {
@@ -95,7 +95,7 @@ Changes Grid::point(std::size_t index) const {
   return changes;
 }
 
-Grid::Dimension Grid::couple(const Coupling& coupling) const {
+SettingGrid::Dimension SettingGrid::couple(const Coupling& coupling) const {
   if (coupling.keys.size() < 2) throw InputError("{}: expected two or more keys", coupling.origin);
   Dimension dimension;
   for (const std::string& key : coupling.keys) {
@@ -115,7 +115,7 @@ Grid::Dimension Grid::couple(const Coupling& coupling) const {
   return dimension;
 }
 
-void Grid::checkAxes(bool isSample) const {
+void SettingGrid::checkAxes(bool isSample) const {
   Changes settings;
   for (const Axis& axis : axes_) {
     settings = joined(std::move(settings), {axis.setting});
@@ -128,7 +128,7 @@ void Grid::checkAxes(bool isSample) const {
   }
 }
 
-void Grid::countCombinations() {
+void SettingGrid::countCombinations() {
   for (const Dimension& dimension : dimensions_) {
     const Axis& first = axes_[dimension.axes.front()];
     size_ *= first.values.size();
@@ -147,7 +147,7 @@ void Grid::countCombinations() {
   }
 }
 
-void Grid::draw(const LatinHypercube& sample) {
+void SettingGrid::draw(const LatinHypercube& sample) {
   size_ = sample.points;
   for (Dimension& dimension : dimensions_) {
     // From the keys, so that the order of the options does not matter.

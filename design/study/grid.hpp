@@ -36,11 +36,11 @@ struct LatinHypercube {
 };
 
 /// Points in the space of some settings: every combination of their values, or a sample.
-class Grid {
+class SettingGrid {
  public:
   /// Without axes, it has one point that changes nothing.
-  explicit Grid(std::vector<Axis> axes = {}, std::span<const Coupling> couplings = {},
-                std::optional<LatinHypercube> sample = std::nullopt);
+  explicit SettingGrid(std::vector<Axis> axes = {}, std::span<const Coupling> couplings = {},
+                       std::optional<LatinHypercube> sample = std::nullopt);
 
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] Changes point(std::size_t index) const;

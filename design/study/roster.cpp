@@ -38,7 +38,7 @@ Change changeAt(const std::string& key, const ConfigValue& value, const std::str
   return readChange(key, text, value.place(), {kind});
 }
 
-Grid readGrid(const ConfigValue& item, const std::string& kind, const fs::path& folder) {
+SettingGrid readGrid(const ConfigValue& item, const std::string& kind, const fs::path& folder) {
   std::vector<Axis> axes;
   if (const std::optional<ConfigValue> vary = item.find("vary")) {
     for (const auto& [key, values] : vary->leaves()) {
@@ -57,7 +57,7 @@ Grid readGrid(const ConfigValue& item, const std::string& kind, const fs::path& 
     for (const ConfigValue& key : together->items(2, limits::kVariants))
       coupling.keys.push_back(key.text());
   }
-  return Grid(std::move(axes), couplings);
+  return SettingGrid(std::move(axes), couplings);
 }
 
 Source readVariantSource(const ConfigValue& item, const std::string& kind, const fs::path& folder) {
@@ -86,7 +86,7 @@ class RosterReader {
   void read(const ConfigValue& item) {
     blaming(item, [&] {
       if (item.isText()) {
-        add(item, Source::load(kind_, item.text(), *folder_), Grid());
+        add(item, Source::load(kind_, item.text(), *folder_), SettingGrid());
       } else {
         const Source source = readVariantSource(item, kind_, *folder_);
         add(item, source, readGrid(item, kind_, *folder_));
@@ -94,7 +94,7 @@ class RosterReader {
     });
   }
 
-  void add(const ConfigValue& item, const Source& source, const Grid& grid) {
+  void add(const ConfigValue& item, const Source& source, const SettingGrid& grid) {
     if (roster_->members.size() + grid.size() > limits::kVariants)
       item.fail(fmt::format("this makes more than the limit of {} {}s", limits::kVariants, kind_));
     roster_->definitions.push_back(source.definition());
@@ -134,7 +134,7 @@ void readGenerated(const ConfigValue& item, RosterReader<MissionVariant>& reader
     if (balanced && balanced->boolean())
       kind = static_cast<mg1::MissionClass>(index % mg1::kClassNames.size());
     auto [name, text] = mg1::generate(seed, index, kind);
-    reader.add(item, {"mission", std::move(text), std::move(name)}, Grid());
+    reader.add(item, {"mission", std::move(text), std::move(name)}, SettingGrid());
   }
 }
 

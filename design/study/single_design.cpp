@@ -11,7 +11,7 @@
 namespace swarmsmith {
 namespace {
 
-std::vector<MissionVariant> trainingSet(const SingleDesign& design, const Grid& grid) {
+std::vector<MissionVariant> trainingSet(const SingleDesign& design, const SettingGrid& grid) {
   if (grid.size() * design.missions.size() > limits::kTrainingMissions) {
     throw InputError("{} missions at {} combinations make more than the limit of {}",
                      design.missions.size(), grid.size(), limits::kTrainingMissions);
@@ -39,15 +39,17 @@ std::string nameOfAll(std::span<const MissionVariant> missions) {
 
 }  // namespace
 
-Task taskOf(const SingleDesign& design) {
-  const Grid grid(design.varied);
-  const Recipe recipe{trainingSet(design, grid),
-                      modelAt(design.model, design.settings),
-                      design.engine,
-                      methodAt(design.method, design.settings),
-                      design.budget,
-                      design.seed,
-                      design.start};
+Recipe recipeOf(const SingleDesign& design) {
+  return {trainingSet(design, SettingGrid(design.varied)),
+          modelAt(design.model, design.settings),
+          design.engine,
+          methodAt(design.method, design.settings),
+          design.budget,
+          design.seed,
+          design.start};
+}
+
+Task taskOf(const SingleDesign& design, const Recipe& recipe) {
   Row missionSettings = settingsRow(design.settings, "mission");
   for (const Axis& axis : design.varied)
     missionSettings.merge(settingsRow({axis.setting}, "mission"));
@@ -64,7 +66,7 @@ Task taskOf(const SingleDesign& design) {
   std::vector<ModelVariant> models{recipe.model};
   const ModelVariant pseudoReality = modelAt(Source::load("model", "pseudo-reality"));
   if (recipe.model->thing != pseudoReality->thing) models.push_back(pseudoReality);
-  const auto points = static_cast<std::int64_t>(grid.size());
+  const auto points = static_cast<std::int64_t>(recipe.missions.size() / design.missions.size());
   for (const MissionVariant& mission : recipe.missions) {
     // From the settings too, so that the episodes of a mission's summary are independent.
     const std::uint64_t seeds = seedFor(design.seed, "summary", mission->settings);

@@ -25,8 +25,9 @@ struct SingleDesign {
   std::optional<Controller> start;
 };
 
+Recipe recipeOf(const SingleDesign& design);
 /// Its assessments are under the design model and pseudo-reality.
-Task taskOf(const SingleDesign& design);
+Task taskOf(const SingleDesign& design, const Recipe& recipe);
 Plan planOf(const SingleDesign& design, const Task& task);
 
 }  // namespace swarmsmith

@@ -32,7 +32,7 @@ struct Sweep {
   std::vector<Subject> subjects;
   /// The same at every point, and columns like the varied ones.
   Changes settings;
-  Grid grid;
+  SettingGrid grid;
   std::int64_t episodes = 0;
   std::uint64_t seed = 0;
 };

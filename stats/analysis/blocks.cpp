@@ -69,7 +69,7 @@ std::vector<BlockMean> episodeMeans(const Question& question, const RowNumbers& 
 
 std::string blockName(const Question& question, const Protocol& protocol, const BlockMean& block) {
   const Table& labels = question.labels();
-  const std::string mission = toText(labels.at("mission").levels[block.mission]);
+  std::string mission = toText(labels.at("mission").levels[block.mission]);
   if (protocol.blocking == Blocking::kMissions) return mission;
   const std::string own = protocol.blocking == Blocking::kRuns
                               ? "run " + toText(labels.at("run").levels[block.key])

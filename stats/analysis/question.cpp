@@ -107,7 +107,7 @@ std::vector<Contestant> Question::contestantsOf(const RowNumbers& among,
   for (Slice& group : groupsOf(among, columns)) {
     std::string name = toText(fieldOf(group.labels, "method"));
     const std::string settings = fieldsText(without(group.labels, {{"method", "any"}}));
-    if (!settings.empty()) name = name.empty() ? settings : name + " (" + settings + ')';
+    if (!settings.empty()) name = name.empty() ? settings : fmt::format("{} ({})", name, settings);
     contestants.push_back({name.empty() ? "the rest" : name, std::move(group.cells)});
   }
   return contestants;

@@ -127,6 +127,7 @@ class Duels {
     }
     adjustTogether(tests);
     std::vector<Finding> findings;
+    findings.reserve(tests.size());
     for (const auto& [mission, protocol] : settings)
       findings.push_back(findingOf(*mission, protocol, tests[findings.size()], tests.size()));
     return findings;

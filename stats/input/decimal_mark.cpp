@@ -10,10 +10,9 @@
 namespace swarmsmith {
 namespace {
 
-void replaceAll(std::string& text, std::string_view from, std::string_view to) {
-  for (std::size_t at = text.find(from); at != std::string::npos;
-       at = text.find(from, at + to.size()))
-    text.replace(at, from.size(), to);
+void replaceAll(std::string& text, std::string_view from, char to) {
+  for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + 1))
+    text.erase(at, from.size()).insert(at, 1, to);
 }
 
 /// Without the marks between its thousands, if they are all in their places.
@@ -52,9 +51,9 @@ std::optional<double> readNumber(std::string_view field, char decimalMark) {
   const char grouping = decimalMark == '.' ? ',' : '.';
   std::string text(field);
   if (field.find_first_not_of("0123456789,.-") != std::string_view::npos) {
-    replaceAll(text, "\u2212", "-");
+    replaceAll(text, "\u2212", '-');
     for (const std::string_view gap : {" ", "\u00A0", "\u202F", "'", "\u2019"})
-      replaceAll(text, gap, {&grouping, 1});
+      replaceAll(text, gap, grouping);
   }
   const std::size_t mark = std::min(text.find(decimalMark), text.size());
   const std::optional<std::string> whole =

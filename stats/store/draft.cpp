@@ -37,7 +37,8 @@ bool Draft::tryAcquire() {
   // NFS can report a failure for a rename that it made.
   if (isLost()) return false;
   // Opening a folder makes NFS forget which file had the store's name.
-  static_cast<void>(syncToDisk(store_.parent_path()));
+  if (const std::error_code failure = syncToDisk(store_.parent_path()))
+    failOnFile("write", store_, failure.value());
   return true;
 }
 

@@ -51,7 +51,7 @@ std::vector<fs::path> Journal::recordsAmong(std::vector<fs::path> paths) const {
 }
 
 std::optional<Record> Journal::read(const fs::path& path) {
-  std::ifstream file(path, std::ios::binary);
+  const std::ifstream file(path, std::ios::binary);
   std::ostringstream bytes;
   if (file) bytes << file.rdbuf();
   const int cause = errno;

@@ -10,7 +10,7 @@
 namespace swarmsmith {
 namespace {
 
-constexpr std::size_t kOpeningRows = 2000;
+constexpr std::size_t kSampledRows = 2000;
 
 std::string roundedText(double number, int digits) {
   const bool isLarge = std::abs(number) >= std::pow(10, digits - 1) && std::abs(number) < 1e15;
@@ -25,7 +25,7 @@ void TablePrinter::add(const std::vector<Value>& row) {
     return;
   }
   opening_.push_back(row);
-  if (opening_.size() == kOpeningRows) begin();
+  if (opening_.size() == kSampledRows) begin();
 }
 
 void TablePrinter::finish() {

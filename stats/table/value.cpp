@@ -56,7 +56,8 @@ std::size_t sizeOf(const Values& values) {
 Value valueAt(const Values& values, std::size_t index) {
   Value value = std::visit([&](const auto& list) { return Value(list[index]); }, values);
   const auto* text = std::get_if<std::string>(&value);
-  return (text != nullptr ? text->empty() : std::isnan(realOf(value))) ? Value() : value;
+  const bool isMissing = text != nullptr ? text->empty() : std::isnan(realOf(value));
+  return isMissing ? Value() : value;
 }
 
 std::vector<std::string> textsOf(const Values& values) {

@@ -40,6 +40,7 @@ TEST_CASE_FIXTURE(Studies, "shards, a killed shard, twins and mpirun all give th
   const std::string expected = undisturbedTable();
   const auto together = [&](const std::vector<Words>& commands) {
     std::vector<Process> processes;
+    processes.reserve(commands.size());
     for (const Words& command : commands) processes.push_back(start(command));
     for (const Process& process : processes) {
       const Exit exit = finish(process);

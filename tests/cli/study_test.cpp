@@ -108,7 +108,7 @@ TEST_CASE_FIXTURE(Studies, "a mistake anywhere in a study is reported before any
        "found 150"},
       {"\"brief-sca\"", "\"\"", "expected 1 to 4096 bytes"},
       {"evaluations = 2", "engines = [\"argos\"]", "unknown engine"},
-      {"evaluations = 2", "design_models = [{ name = \"design\", model = \"noiseless\" }]",
+      {"evaluations = 2", R"(design_models = [{ name = "design", model = "noiseless" }])",
        "two different models"},
       {"evaluations = 2", "seed = -1", "seed: found -1"},
       {"designs = 3", "designs = 1000000", "past the limit"},

@@ -41,7 +41,7 @@ std::vector<std::size_t> indicesIn(const reference::Record& record, const std::s
   return indices;
 }
 
-double valueAt(const Configuration& configuration, std::size_t index) {
+double parameterAt(const Configuration& configuration, std::size_t index) {
   return configuration.at(index).value_or(NAN);
 }
 
@@ -68,14 +68,14 @@ TEST_CASE("a race spends, drops and ranks exactly as irace 3.5 does") {
     INFO("race ", &irace - records.data());
     const auto costs = irace.table("costs", irace.whole("contestants"));
     const std::size_t count = costs.front().size();
-    std::vector<Contestant> field(count);
+    std::vector<Racer> field(count);
     for (std::size_t index = 0; index < count; ++index) field[index].configuration = {index};
     for (const std::size_t cell : indicesIn(irace, "known")) {
       field[cell % count].scores.resize(cell / count);
       field[cell % count].scores.emplace_back(-costs[cell / count][cell % count]);
     }
     FunctionEvaluator evaluator(10'000, [&](const Configuration& contestant, std::size_t instance) {
-      return -costs.at(instance).at(static_cast<std::size_t>(valueAt(contestant, 0)));
+      return -costs.at(instance).at(static_cast<std::size_t>(parameterAt(contestant, 0)));
     });
     const RaceRules rules{5, 0.95, irace.whole("survivors"), irace.whole("patience"),
                           irace.whole("budget")};
@@ -120,8 +120,8 @@ TEST_CASE("a sampling model narrows, restarts and draws as that of irace 3.5") {
     for (int draw = 0; draw < 20'000; ++draw) {
       const Configuration drawn = model.sample(random);
       isParents.add(drawn[0] == 2 ? 1 : 0);
-      reals.add(valueAt(drawn, 1));
-      wholes.add(valueAt(drawn, 2));
+      reals.add(parameterAt(drawn, 1));
+      wholes.add(parameterAt(drawn, 2));
     }
     CHECK(model.chances(0)[2] == doctest::Approx(irace.numbers("chances")[2]));
     CHECK(std::abs(isParents.mean() - model.chances(0)[2]) < 4 * isParents.standardError());
@@ -142,12 +142,13 @@ TEST_CASE("iterated racing finds the optimum of a noisy function") {
   for (std::uint64_t seed = 0; seed < 10; ++seed) {
     Random random(seed);
     FunctionEvaluator evaluator(3000, [&](const Configuration& x, std::size_t instance) {
-      return (x[0] == 3 ? 0 : -3) - std::abs(valueAt(x, 1) - 14) - std::abs(valueAt(x, 2) - 2) +
-             100.0 * static_cast<double>(instance % 7) + 0.3 * random.normal();
+      return (x[0] == 3 ? 0 : -3) - std::abs(parameterAt(x, 1) - 14) -
+             std::abs(parameterAt(x, 2) - 2) + 100.0 * static_cast<double>(instance % 7) +
+             0.3 * random.normal();
     });
     const Configuration best = iteratedRace(smallSpace(), {}, evaluator, random);
     CHECK(best[0] == 3);
-    CHECK(std::abs(valueAt(best, 1) - 14) < 0.5);
+    CHECK(std::abs(parameterAt(best, 1) - 14) < 0.5);
     CHECK(best[2] == 2);
     CHECK(evaluator.remaining() < 300);
   }
@@ -165,7 +166,7 @@ TEST_CASE("iterated racing ends within any budget, even if all scores tie") {
         leastRacingBudget(settings.iterations, settings.survivors, settings.firstTest) +
         static_cast<std::int64_t>(round % 2 == 0 ? 0 : random.below(500));
     FunctionEvaluator evaluator(budget, [&](const Configuration& x, std::size_t /*instance*/) {
-      return round % 3 == 0 ? 0 : valueAt(x, 2) + 3 * random.normal();
+      return round % 3 == 0 ? 0 : parameterAt(x, 2) + 3 * random.normal();
     });
     CHECK(iteratedRace(smallSpace(), settings, evaluator, random).size() == 3);
   }

@@ -29,7 +29,7 @@ TEST_CASE("a range has its ends, and exact steps") {
 TEST_CASE("a Latin hypercube has one point in each part of each axis") {
   for (const std::size_t points : {1U, 12U, 300U}) {
     const std::vector<Coupling> couplings{{{"light", "ground"}, ""}};
-    const Grid grid(
+    const SettingGrid grid(
         {modelAxis("light", "0:1"), modelAxis("wheels", "2:4"), modelAxis("ground", "0:10")},
         couplings, LatinHypercube{points, points});
     std::set<int> lightParts;

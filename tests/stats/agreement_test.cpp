@@ -53,7 +53,7 @@ ScoreSet nullStudy(const Simulated& shape, Random& random) {
       }
     }
   }
-  return scoresOf(csv);
+  return csvScores(csv);
 }
 
 bool anyHas(const std::vector<Fields>& rows, const char* field) {
@@ -68,7 +68,7 @@ TEST_CASE("Wilcoxon's tests, their intervals and the summary agree with R") {
   const auto records = reference::readRecords(reference::folder() / "r/pairs.csv");
   REQUIRE(records.size() == 300);
   for (const reference::Record& r : records) {
-    const ScoreSet scores = scoresOf(csvOfMethods({r.numbers("a"), r.numbers("b")}));
+    const ScoreSet scores = csvScores(csvOfMethods({r.numbers("a"), r.numbers("b")}));
     const Fields facts =
         wilcoxonFindings(Question(scores), {"a", "b", r.whole("paired") == 1}).items.at(0).facts;
     CHECK(numberOf(facts, "statistic") == r.number("statistic"));
@@ -98,7 +98,7 @@ TEST_CASE(
       for (std::size_t method = 0; method < block.size(); ++method)
         methods[method].push_back(block[method]);
     }
-    const ScoreSet scores = scoresOf(csvOfMethods(methods));
+    const ScoreSet scores = csvScores(csvOfMethods(methods));
     const Finding friedman = friedmanFindings(Question(scores)).items.at(0);
     checkEqual(numberOf(friedman.facts, "statistic"), r.number("statistic"), 0);
     checkEqual(numberOf(friedman.facts, "p_value"), r.number("p"), 1);

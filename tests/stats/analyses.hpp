@@ -11,7 +11,7 @@
 
 namespace swarmsmith::test {
 
-inline ScoreSet scoresOf(const std::string& csv, const CsvLayout& layout = {}) {
+inline ScoreSet csvScores(const std::string& csv, const CsvLayout& layout = {}) {
   return readScoreCsv(csv, "scores.csv", layout, [](std::string_view column) {
     if (column == "samples") return ColumnRole::kMethodSetting;
     return column == "robots" ? ColumnRole::kSetting : ColumnRole::kOther;

@@ -17,7 +17,8 @@ std::string rowsFor(int count, const std::string& pattern) {
 }  // namespace
 
 TEST_CASE("a design's assessments are averaged first, and its variance is split") {
-  const ScoreSet scores = scoresOf("method,run,score\na,1,1\na,1,3\na,2,5\na,2,7\na,3,9\na,3,11\n");
+  const ScoreSet scores =
+      csvScores("method,run,score\na,1,1\na,1,3\na,2,5\na,2,7\na,3,9\na,3,11\n");
   const Fields facts = summarise(Question(scores), false).items.at(0).facts;
   CHECK(numberOf(facts, "n") == 3);
   CHECK(numberOf(facts, "sd") == 4);
@@ -27,7 +28,7 @@ TEST_CASE("a design's assessments are averaged first, and its variance is split"
 
 TEST_CASE(
     "slices stay apart, a method's settings compete, and fixed controllers are in every budget") {
-  const ScoreSet scores = scoresOf(
+  const ScoreSet scores = csvScores(
       "method,samples,budget,robots,run,score\n" +
       rowsFor(
           3,
@@ -54,8 +55,8 @@ TEST_CASE(
 
 TEST_CASE("few missions are also tested alone, and incomplete blocks are named") {
   const ScoreSet scores =
-      scoresOf("mission,method,run,score\nz,a,1,1\nx,a,9,5\n" +
-               rowsFor(8, "x,a,{0},2{0}{0}\nx,b,{0},1{0}\ny,a,{0},{0}\ny,b,{0},3{0}{0}"));
+      csvScores("mission,method,run,score\nz,a,1,1\nx,a,9,5\n" +
+                rowsFor(8, "x,a,{0},2{0}{0}\nx,b,{0},1{0}\ny,a,{0},{0}\ny,b,{0},3{0}{0}"));
   Question question(scores);
   const Finding finding = wilcoxonFindings(question).items.at(0);
   CHECK(numberOf(finding.facts, "n") == 2);
@@ -75,19 +76,19 @@ TEST_CASE("few missions are also tested alone, and incomplete blocks are named")
 }
 
 TEST_CASE("rows that cannot be paired are an error, unless seeds pair them") {
-  const ScoreSet loose = scoresOf("method,score\na,1\na,2\nb,3\nb,5\n");
+  const ScoreSet loose = csvScores("method,score\na,1\na,2\nb,3\nb,5\n");
   checkMentions(refusalOf([&] { return wilcoxonFindings(Question(loose)); }), "cannot be paired");
   CHECK(numberOf(wilcoxonFindings(Question(loose), {{}, {}, false}).items.at(0).facts, "n") == 2);
-  const ScoreSet seeded = scoresOf("method,seed,score\na,7,1\na,8,2\nb,8,3\nb,7,2\n");
+  const ScoreSet seeded = csvScores("method,seed,score\na,7,1\na,8,2\nb,8,3\nb,7,2\n");
   CHECK(numberOf(wilcoxonFindings(Question(seeded)).items.at(0).facts, "shift") == -1);
-  const ScoreSet repeated = scoresOf("method,seed,score\na,7,1\na,7,2\nb,7,3\n");
+  const ScoreSet repeated = csvScores("method,seed,score\na,7,1\na,7,2\nb,7,3\n");
   checkMentions(refusalOf([&] { return friedmanFindings(Question(repeated)); }),
                 "several have one seed");
 }
 
 TEST_CASE("scores that are equal but for rounding give a sentence, and no NaN") {
   const ScoreSet scores =
-      scoresOf("method,run,score\n" + rowsFor(9, "a,{0},0.1\na,{0},0.2\nb,{0},0.15"));
+      csvScores("method,run,score\n" + rowsFor(9, "a,{0},0.1\na,{0},0.2\nb,{0},0.15"));
   for (const Findings& findings :
        {wilcoxonFindings(Question(scores)), wilcoxonFindings(Question(scores), {{}, {}, false}),
         friedmanFindings(Question(scores))}) {
@@ -97,7 +98,7 @@ TEST_CASE("scores that are equal but for rounding give a sentence, and no NaN") 
 }
 
 TEST_CASE("a mission's scale comes from all its rows, or from the reference model's") {
-  const ScoreSet scores = scoresOf(
+  const ScoreSet scores = csvScores(
       "mission,method,model,score\nx,a,sim,30\nx,a,real,20\nx,b,real,10\ny,a,sim,4\ny,a,real,2\ny,"
       "b,real,0\n");
   Question question(scores);
@@ -109,7 +110,7 @@ TEST_CASE("a mission's scale comes from all its rows, or from the reference mode
 
 TEST_CASE(
     "methods are put together only over the missions that all have, and a lone one is named") {
-  const ScoreSet scores = scoresOf(
+  const ScoreSet scores = csvScores(
       "mission,method,budget,score\nx,a,5,1\nx,b,5,1\ny,a,5,2\ny,b,5,2\nz,b,5,9\nz,c,6,0\n");
   const Findings summary = summarise(Question(scores), true);
   CHECK(summary.items.at(0).facts.at(2) == summary.items.at(1).facts.at(2));
@@ -119,7 +120,7 @@ TEST_CASE(
 }
 
 TEST_CASE("five tied differences name no winner, whatever the normal p-value") {
-  const ScoreSet scores = scoresOf("mission,method,score\n" + rowsFor(5, "m{0},a,2{0}\nm{0},b,1"));
+  const ScoreSet scores = csvScores("mission,method,score\n" + rowsFor(5, "m{0},a,2{0}\nm{0},b,1"));
   const Finding finding = wilcoxonFindings(Question(scores)).items.at(0);
   CHECK(numberOf(finding.facts, "p_value") < 0.05);
   CHECK(fieldOf(finding.facts, "better") == Value());
@@ -127,10 +128,10 @@ TEST_CASE("five tied differences name no winner, whatever the normal p-value") {
 }
 
 TEST_CASE("the gap has each method's drop, whether drops differ, and inversions") {
-  const ScoreSet scores = scoresOf("method,model,run,score\nneural,design,9,1000\n" +
-                                   rowsFor(8,
-                                           "neural,design,{0},4{0}\nneural,robots,{0},1.{0}"
-                                           "\nmodular,design,{0},20\nmodular,robots,{0},15"));
+  const ScoreSet scores = csvScores("method,model,run,score\nneural,design,9,1000\n" +
+                                    rowsFor(8,
+                                            "neural,design,{0},4{0}\nneural,robots,{0},1.{0}"
+                                            "\nmodular,design,{0},20\nmodular,robots,{0},15"));
   const Finding gap = gapFindings(Question(scores)).items.at(0);
   CHECK(fieldsText(gap.labels) == "model=robots");
   checkMentions(gap.sentence, "one world: 1 of neural");

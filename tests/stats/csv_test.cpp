@@ -34,9 +34,9 @@ TEST_CASE("a table reads the same however it was saved") {
         "mission,method,run,score,note\naac,a "
         "b,1,\"1234,5\",\"two\nlines\"\naac,=c,2,\"-0,25\"\n"}) {
     CAPTURE(std::string(csv));
-    CHECK(contentOf(scoresOf(csv)) == "aac a b 1 1234.5|aac =c 2 -0.25|");
+    CHECK(contentOf(csvScores(csv)) == "aac a b 1 1234.5|aac =c 2 -0.25|");
   }
-  CHECK(contentOf(scoresOf("Results, in May\nseed\tbt\tfsm\n67\t23\t2,5\n18\tNA\t19\n", {true})) ==
+  CHECK(contentOf(csvScores("Results, in May\nseed\tbt\tfsm\n67\t23\t2,5\n18\tNA\t19\n", {true})) ==
         "scores bt 1 23|scores fsm 1 2.5|scores fsm 2 19|");
 }
 
@@ -55,32 +55,32 @@ TEST_CASE("a table that is wrong or ambiguous gets a message that names the caus
       {"method,score\n", "no scores"},
       {std::string("m\0e\0", 4), "UTF-8"}};
   for (const std::array<std::string, 2>& file : files)
-    checkMentions(refusalOf([&] { return scoresOf(file[0]); }), file[1]);
-  CHECK(scoresOf("method,score\na,\"1,234\"\n", {false, '.'}).scores.at(0) == 1234);
+    checkMentions(refusalOf([&] { return csvScores(file[0]); }), file[1]);
+  CHECK(csvScores("method,score\na,\"1,234\"\n", {false, '.'}).scores.at(0) == 1234);
 }
 
 TEST_CASE("a wide table's counters, notes, titles and row names are no methods") {
-  const std::string expected = contentOf(scoresOf("a,robots\n7,9\n3,4\n5,5\n8,2\n", {true}));
+  const std::string expected = contentOf(csvScores("a,robots\n7,9\n3,4\n5,5\n8,2\n", {true}));
   for (const char* csv :
        {"Attempt,a,robots\n1,7,9\n2,3,4\n3,5,5\n4,8,2\n",
         "Robots:,20\nSeconds:,120\nrun,a,robots,notes\n1,7,9,\n2,3,4,low battery\n3,5,5,\n4,8,2,\n",
         "\"a\"\t\"robots\"\n\"r1\"\t7\t9\n\"r2\"\t3\t4\n\"r3\"\t5\t5\n\"r4\"\t8\t2\n"}) {
-    CHECK(contentOf(scoresOf(csv, {true})) == expected);
+    CHECK(contentOf(csvScores(csv, {true})) == expected);
   }
   checkMentions(expected, "scores robots 4 2|");
-  checkMentions(refusalOf([] { return scoresOf("run,a,b\n1,7,9\n2,3,4\nMean,5,6.5\n", {true}); }),
+  checkMentions(refusalOf([] { return csvScores("run,a,b\n1,7,9\n2,3,4\nMean,5,6.5\n", {true}); }),
                 "scores.csv:4: the row \"Mean\"");
 }
 
 TEST_CASE("designs are recognised under other headings") {
   for (const char* heading : {"design", "controller", "rep"})
-    CHECK(contentOf(scoresOf(fmt::format("method,{},episode,score\na,3,1,7\n", heading))) ==
+    CHECK(contentOf(csvScores(fmt::format("method,{},episode,score\na,3,1,7\n", heading))) ==
           "scores a 3 7|");
-  CHECK(scoresOf("method;budget;score\na;20.000;7\n").labels.text("budget", 0) == "20000");
+  CHECK(csvScores("method;budget;score\na;20.000;7\n").labels.text("budget", 0) == "20000");
 }
 
 TEST_CASE("a column of the user's own is set apart only if it acts as a setting") {
-  const ScoreSet set = scoresOf(
+  const ScoreSet set = csvScores(
       "method,run,size,day,score\na,1,5,1,1\na,2,5,2,1\na,1,9,3,1\na,2,9,4,1\nb,1,5,5,1\nb,2,5,6,"
       "1\nb,1,9,7,1\nb,2,9,8,1\n");
   CHECK(set.settings == std::vector<std::string>{"size"});
