@@ -88,6 +88,13 @@ std::error_code replaceFile(const fs::path& path, const fs::path& draft, const F
   return error;
 }
 
+std::error_code copyFile(const fs::path& from, const fs::path& to) {
+  std::error_code error;
+  fs::copy_file(from, to, fs::copy_options::overwrite_existing, error);
+  // libstdc++ reports a full disk as this, and leaves the real cause in errno.
+  return error == std::errc::io_error && errno != 0 ? lastSystemError() : error;
+}
+
 std::error_code syncToDisk(const fs::path& path) {
   const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
   if (descriptor < 0) return errno == EACCES ? std::error_code() : lastSystemError();

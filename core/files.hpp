@@ -32,6 +32,8 @@ void writeFile(const std::filesystem::path& path, const FileFiller& fill);
 std::error_code replaceFile(const std::filesystem::path& path, const std::filesystem::path& draft,
                             const FileFiller& fill);
 
+std::error_code copyFile(const std::filesystem::path& from, const std::filesystem::path& to);
+
 /// Waits until a file's content, or a folder's names, would survive a power cut.
 std::error_code syncToDisk(const std::filesystem::path& path);
 

@@ -33,7 +33,7 @@ std::optional<StoreFile> openCopy(const fs::path& path) {
   close(descriptor);
   const auto remove = [](const char* name) { unlink(name); };
   const std::unique_ptr<const char, decltype(remove)> remover(copy.c_str());
-  fs::copy_file(path, copy, fs::copy_options::overwrite_existing, error);
+  error = copyFile(path, copy);
   if (error.value() == ESTALE) return std::nullopt;
   if (error) failOnFile(fmt::format("copy {} to", inQuotes(path.string())), copy, error.value());
   fs::permissions(copy, fs::perms::owner_read | fs::perms::owner_write);

@@ -17,7 +17,9 @@ namespace fs = std::filesystem;
 using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
-constexpr auto kLeastRecordInterval = 1s;
+/// Records are gathered for ever longer, so that even a run that is soon killed gets somewhere.
+constexpr auto kFirstRecordInterval = 20ms;
+constexpr auto kLastRecordInterval = 1000ms;
 constexpr auto kLeastMergeInterval = 10s;
 constexpr auto kMostMergeInterval = 10min;
 /// Bounds the memory of a record, and of those that wait while the disk is slow.
@@ -27,9 +29,8 @@ constexpr int kIntervalsPerMerge = 300;
 
 StoreFile openDraft(const Draft& draft, const fs::path& store) {
   if (!fs::exists(store)) return {draft.path(), Hdf5File::Mode::kCreate, store.string()};
-  std::error_code error;
-  fs::copy_file(store, draft.path(), fs::copy_options::overwrite_existing, error);
-  if (error) failOnFile("write a new version of", store, error.value());
+  if (const std::error_code error = copyFile(store, draft.path()))
+    failOnFile("write a new version of", store, error.value());
   return {draft.path(), Hdf5File::Mode::kUpdate, store.string()};
 }
 
@@ -145,6 +146,7 @@ void StoreWriter::keepWriting() {
   Clock::time_point nextMerge = Clock::now() + kLeastMergeInterval;
   // It lives on between tries, to notice a writer that has stalled with the right to merge.
   std::optional<Draft> draft;
+  auto recordInterval = kFirstRecordInterval;
   std::unique_lock lock(mutex_);
   const auto hasWork = [&] { return !waiting_.entries.empty() || !waiting_.batches.empty(); };
   while (!isStopping_ || hasWork()) {
@@ -164,7 +166,8 @@ void StoreWriter::keepWriting() {
     }
     writingTime_ += Clock::now() - start;
     lock.lock();
-    hasNews_.wait_for(lock, kLeastRecordInterval, [&] {
+    recordInterval = std::min(recordInterval * 3 / 2, kLastRecordInterval);
+    hasNews_.wait_for(lock, recordInterval, [&] {
       return isStopping_ || waiting_.entries.size() >= kMostWaitingEntries;
     });
   }

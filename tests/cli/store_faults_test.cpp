@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <csignal>
+#include <set>
 #include <thread>
 
 #include "core/random.hpp"
@@ -18,19 +19,22 @@ TEST_CASE_FIXTURE(Studies, "a study that is killed again and again ends as an un
   const std::string expected = undisturbedTable();
   const auto whole = std::chrono::steady_clock::now() - begin;
   Random random(1);
-  int kills = 0;
-  for (int round = 0; round < 15; ++round) {
+  std::set<std::size_t> stages;
+  for (int round = 0; round < 15 || (stages.size() < 5 && round < 300); ++round) {
     const Process process = start(study("killed.h5") + Words{"--threads", "1"});
-    std::this_thread::sleep_for(whole * random.uniform(0, 0.3));
+    std::this_thread::sleep_for(whole * random.uniform(0, 0.5));
     kill(process.id, SIGKILL);
-    if (finish(process).status != 0) ++kills;
+    const bool wasKilled = finish(process).status != 0;
     // Whatever is there is right.
     const std::string partial = has("killed.h5") ? table("killed.h5") : "";
+    if (wasKilled) stages.insert(partial.size());
+    if (!wasKilled) CHECK(partial == expected);
+    if (!wasKilled) std::filesystem::remove(path("killed.h5"));
     for (const std::string_view line : split(partial, "\n")) {
       if (!line.starts_with("mission,")) checkMentions(expected, std::string(line));
     }
   }
-  CHECK(kills >= 3);
+  CHECK(stages.size() >= 5);
   output(study("killed.h5"));
   CHECK(table("killed.h5") == expected);
   CHECK(!has("killed.h5.journal"));
