@@ -41,16 +41,19 @@ class SweepView {
   SweepView& operator=(const SweepView&) = delete;
   ~SweepView() = default;
 
-  [[nodiscard]] const Question& question() const { return question_; }
+  [[nodiscard]] Question about(const RowNumbers& cells) const {
+    Question narrowed = question_;
+    narrowed.cells = cells;
+    return narrowed;
+  }
 
  private:
   ScoreSet data_;
   Question question_;
 };
 
-void addLines(const Question& question, const Slice& sweep, const ColumnNames& keys,
-              Section& section) {
-  for (const Panel& panel : panelsOf(question, sweep.cells, question.sliceColumns())) {
+void addLines(const Question& question, const ColumnNames& keys, Section& section) {
+  for (const Panel& panel : panelsOf(question, question.cells, question.sliceColumns())) {
     for (const std::string& key : question.labels().varying(panel.cells, keys)) {
       if (section.hasRoom())
         section.add("lines", panel.title,
@@ -78,9 +81,8 @@ void addHeatMap(const Question& question, const Panel& panel, const ColumnNames&
       {{"x", pair[0]}, {"y", pair[1]}, {"value", scoreAxis(question, panel)}, {"cells", cells}});
 }
 
-void addHeatMaps(const Question& question, const Slice& sweep, const ColumnNames& keys,
-                 Section& section) {
-  for (const Panel& panel : panelsOf(question, sweep.cells, question.sliceColumns())) {
+void addHeatMaps(const Question& question, const ColumnNames& keys, Section& section) {
+  for (const Panel& panel : panelsOf(question, question.cells, question.sliceColumns())) {
     for (const auto& [name, cells] : question.contestantsOf(panel.cells)) {
       for (std::size_t x = 0; x < keys.size(); ++x) {
         for (std::size_t y = x + 1; y < keys.size() && section.hasRoom(); ++y)
@@ -92,7 +94,7 @@ void addHeatMaps(const Question& question, const Slice& sweep, const ColumnNames
 }
 
 /// The cells by which of the columns they have, since a store may hold several sweeps.
-std::map<ColumnNames, Slice> sweepsIn(const Question& question, const ColumnNames& columns) {
+std::map<ColumnNames, RowNumbers> sweepsIn(const Question& question, const ColumnNames& columns) {
   std::vector<const Column*> all;
   for (const std::string& name : columns) all.push_back(&question.labels().at(name));
   std::map<std::vector<bool>, RowNumbers> byPresence;
@@ -102,13 +104,13 @@ std::map<ColumnNames, Slice> sweepsIn(const Question& question, const ColumnName
       has[index] = (*all[index])[cell] != Value();
     byPresence[has].push_back(cell);
   }
-  std::map<ColumnNames, Slice> sweeps;
+  std::map<ColumnNames, RowNumbers> sweeps;
   for (auto& [presence, cells] : byPresence) {
     ColumnNames keys;
     for (std::size_t index = 0; index < all.size(); ++index) {
       if (presence[index]) keys.push_back(columns[index]);
     }
-    if (!keys.empty()) sweeps[keys] = {{}, std::move(cells)};
+    if (!keys.empty()) sweeps[keys] = std::move(cells);
   }
   return sweeps;
 }
@@ -117,7 +119,7 @@ std::map<ColumnNames, Slice> sweepsIn(const Question& question, const ColumnName
 void addMethodLines(const Question& question, Section& section) {
   const ColumnNames keys = varyingAmong(question, question.data->methodSettings);
   for (const auto& [own, sweep] : sweepsIn(question, keys)) {
-    for (const Panel& panel : panelsOf(question, sweep.cells, question.sliceColumns())) {
+    for (const Panel& panel : panelsOf(question, sweep, question.sliceColumns())) {
       for (const std::string& key : question.labels().varying(panel.cells, own)) {
         if (section.hasRoom())
           section.add("lines", panel.title,
@@ -130,7 +132,8 @@ void addMethodLines(const Question& question, Section& section) {
 }  // namespace
 
 Section budgetCurves(const Question& question) {
-  Section section("Score against budget", "Means with 95% intervals.");
+  Section section("Score against budget",
+                  "Means with 95% intervals, of which very wide ones are cut at the frame.");
   const Column* budgets = question.labels().find("budget");
   if (budgets == nullptr) return section;
   RowNumbers designed = question.cells;
@@ -158,12 +161,12 @@ Section sweepFigures(const Question& question) {
   if (!swept.empty()) {
     const SweepView fine(question, swept, kMostLinePoints);
     for (const auto& [keys, sweep] : sweepsIn(question, swept))
-      addLines(fine.question(), sweep, keys, section);
+      addLines(fine.about(sweep), keys, section);
   }
   if (swept.size() > 1) {
     const SweepView coarse(question, swept, kMostHeatSteps);
     for (const auto& [keys, sweep] : sweepsIn(question, swept))
-      addHeatMaps(coarse.question(), sweep, keys, section);
+      addHeatMaps(coarse.about(sweep), keys, section);
   }
   addMethodLines(question, section);
   return section;

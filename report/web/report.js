@@ -2,6 +2,7 @@
 // Lays out the report's sections.
 
 const FIGURES = { boxes, ranks, lines, heat, shares, machine, tree, network };
+const FIGURES_AT_FIRST = 6;
 
 function saveSvg(svg, name) {
   const text = new XMLSerializer().serializeToString(svg);
@@ -41,6 +42,17 @@ function addCode(parent, { title, text, isOpen }) {
   element(details, "pre", { textContent: text });
 }
 
+// After they are drawn, because a hidden figure cannot be measured.
+function fold(section, figures) {
+  if (figures.length < 3) return;
+  figures.forEach(figure => figure.hidden = true);
+  const button = element(section, "button", { textContent: `Show ${figures.length} more` });
+  button.onclick = () => {
+    figures.forEach(figure => figure.hidden = false);
+    button.remove();
+  };
+}
+
 const addHeading = (parent, { title }) => element(parent, "h3", { textContent: title });
 const addNote = (parent, { text }) => element(parent, "p", { textContent: text });
 
@@ -61,5 +73,6 @@ for (const { title, introduction, items, isCut } of data.sections) {
   addNote(section, { text: introduction });
   const shelf = element(section, "div", { className: "items" });
   for (const item of items) ({ table: addTable, code: addCode, note: addNote, heading: addHeading }[item.type] ?? addFigure)(shelf, item, title);
+  fold(section, [...shelf.querySelectorAll("figure")].slice(FIGURES_AT_FIRST));
   if (isCut) addNote(section, { text: "There is more than fits here. Use --where to see the rest." });
 }

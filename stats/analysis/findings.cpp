@@ -82,11 +82,13 @@ std::vector<std::string> sentencesOf(const Findings& findings) {
   std::vector<std::string> lines = findings.notes;
   std::unordered_set<std::string> seen;
   const Fields shared = sharedLabels(findings);
-  for (const Finding& finding : findings.items) {
+  const auto add = [&](const Finding& finding) {
     const Fields own = without(finding.labels, shared);
     std::string line = own.empty() ? finding.sentence : fieldsText(own) + ": " + finding.sentence;
     if (!finding.sentence.empty() && seen.insert(line).second) lines.push_back(std::move(line));
-  }
+  };
+  std::ranges::for_each(findings.items, add);
+  for (const Finding& finding : findings.items) std::ranges::for_each(finding.perMission, add);
   return lines;
 }
 
