@@ -6,7 +6,6 @@
 #include "cli/threads.hpp"
 #include "cli/trajectory.hpp"
 #include "core/limits.hpp"
-#include "design/study/stored_designs.hpp"
 
 namespace swarmsmith::cli {
 namespace {
@@ -15,12 +14,9 @@ constexpr std::uint64_t kBatchPerThread = 4096;
 
 void runEpisodes(const Arguments& arguments) {
   const Simulation simulation(arguments, {"mission", "model", "controller"});
-  const ModelVariant model =
-      modelAt(Source::load("model", arguments.text("--model")), simulation.settings);
-  const MissionVariant mission =
-      missionAt(Source::load("mission", arguments.text("MISSION")), simulation.settings);
-  const Controller controller =
-      findController(arguments.text("--controller"), controllerEdits(simulation.settings));
+  const ModelVariant model = simulation.model(arguments.text("--model"));
+  const MissionVariant mission = simulation.mission(arguments.text("MISSION"));
+  const Controller controller = simulation.controller(arguments.text("--controller"));
   const std::uint64_t count = arguments.whole("--episodes", 1, limits::kEpisodes);
   const std::uint64_t batchSize =
       kBatchPerThread * static_cast<std::uint64_t>(threadCount(arguments));

@@ -1,6 +1,7 @@
 #include "cli/simulation.hpp"
 
 #include "cli/threads.hpp"
+#include "design/study/stored_designs.hpp"
 
 namespace swarmsmith::cli {
 
@@ -24,6 +25,18 @@ Simulation::Simulation(const Arguments& arguments, const Scopes& scopes)
     : settings(readChanges("--set", arguments.all("--set"), scopes)),
       engine(engineNamed(arguments.text("--engine"))),
       seed(arguments.whole("--seed", 0, INT64_MAX)) {}
+
+MissionVariant Simulation::mission(const std::string& nameOrPath) const {
+  return missionAt(Source::load("mission", nameOrPath), settings);
+}
+
+ModelVariant Simulation::model(const std::string& nameOrPath) const {
+  return modelAt(Source::load("model", nameOrPath), settings);
+}
+
+Controller Simulation::controller(const std::string& text) const {
+  return findController(text, controllerEdits(settings));
+}
 
 std::vector<Axis> readAxes(const Arguments& arguments, const Scopes& scopes) {
   std::vector<Axis> axes;

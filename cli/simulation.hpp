@@ -17,6 +17,11 @@ struct Simulation {
   /// `scopes` are what `--set` may change.
   Simulation(const Arguments& arguments, const Scopes& scopes);
 
+  // With the settings made.
+  [[nodiscard]] MissionVariant mission(const std::string& nameOrPath) const;
+  [[nodiscard]] ModelVariant model(const std::string& nameOrPath) const;
+  [[nodiscard]] Controller controller(const std::string& text) const;
+
   Changes settings;
   EngineVariant engine;
   std::uint64_t seed;

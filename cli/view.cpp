@@ -2,7 +2,6 @@
 #include "cli/threads.hpp"
 #include "core/error.hpp"
 #include "core/files.hpp"
-#include "design/study/stored_designs.hpp"
 #include "report/playback.hpp"
 
 namespace swarmsmith::cli {
@@ -12,10 +11,8 @@ constexpr std::size_t kMostTakes = 6;
 
 void writeViewer(const Arguments& arguments) {
   const Simulation simulation(arguments, {"mission", "model", "controller"});
-  const MissionVariant mission =
-      missionAt(Source::load("mission", arguments.text("MISSION")), simulation.settings);
-  const Controller controller =
-      findController(arguments.text("--controller"), controllerEdits(simulation.settings));
+  const MissionVariant mission = simulation.mission(arguments.text("MISSION"));
+  const Controller controller = simulation.controller(arguments.text("--controller"));
   if (const std::string problem = findTraceProblem(mission->thing); !problem.empty())
     throw InputError("{}", problem);
   const std::vector<std::string>& engines = arguments.all("--engine");
@@ -28,7 +25,7 @@ void writeViewer(const Arguments& arguments) {
 
   std::vector<Take> takes;
   for (const std::string& name : arguments.all("--model")) {
-    const ModelVariant model = modelAt(Source::load("model", name), simulation.settings);
+    const ModelVariant model = simulation.model(name);
     const Episode episode{&mission->thing, &model->thing, {&controller, 1}, simulation.seed, true};
     for (const std::string& engine : engines) {
       takes.push_back({engines.size() == 1 ? model->name : model->name + ", " + engine,

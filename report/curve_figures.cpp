@@ -154,10 +154,7 @@ Section sweepFigures(const Question& question) {
                   "mission, model and "
                   "controller. A setting with many values is cut into equal bins.");
   ColumnNames swept = except(varyingAmong(question, question.data->settings), question.pooled);
-  std::erase_if(swept, [&](const std::string& key) {
-    const std::vector<Value>& levels = question.labels().at(key).levels;
-    return levels.size() == 2 && levels[0] == Value();
-  });
+  std::erase_if(swept, [&](const std::string& key) { return question.labels().at(key).isFlag(); });
   if (!swept.empty()) {
     const SweepView fine(question, swept, kMostLinePoints);
     for (const auto& [keys, sweep] : sweepsIn(question, swept))

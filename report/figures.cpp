@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "stats/analysis/summary.hpp"
+#include "stats/store/scores.hpp"
 
 namespace swarmsmith {
 namespace {
@@ -102,14 +103,7 @@ std::string titleOf(const Fields& labels) {
 }
 
 ColumnNames varyingAmong(const Question& question, const ColumnNames& columns) {
-  // Fixed controllers have no design model or engine, which alone is no variation.
-  ColumnNames varying = question.labels().varying(question.cells, columns);
-  std::erase_if(varying, [&](const std::string& name) {
-    const std::vector<Value>& levels = question.labels().at(name).levels;
-    return (name == "design_model" || name == "design_engine") && levels.size() == 2 &&
-           levels[0] == Value();
-  });
-  return varying;
+  return varyingLabels(question.labels(), question.cells, columns);
 }
 
 Json linesOf(const Question& question, const Panel& panel, const std::string& column,

@@ -91,11 +91,9 @@ Backlog::Backlog(const Plan& plan, const std::optional<std::filesystem::path>& s
   static_cast<void>(file.agreesWith(plan.definitions));
   readKnown(file);
   survey(plan, shard);
-  if (designs_.empty()) return;
   // Read now, because a writer will have HDF5 to itself.
-  for (const std::size_t index : tasks_) {
-    const auto design = designs_.find(plan.task(index).designId());
-    if (design != designs_.end()) design->second.controllerText = file.text(design->second.textId);
+  for (auto& [id, design] : designs_) {
+    if (design.hasWorkLeft) design.controllerText = file.text(design.textId);
   }
 }
 
@@ -138,22 +136,26 @@ void Backlog::survey(const Plan& plan, Shard shard) {
     std::uint64_t firstCell = 0;
     Workload whole;
     Workload left;
+    KnownDesign* design = nullptr;
   };
   std::vector<Finding> findings(plan.size);
   forEachIndex(plan.size, [&](std::size_t index) {
     const Task task = plan.task(index);
     const Row cell = task.cellOf(task.assessments.at(0));
     checkLabels(cell);
-    findings[index] = {digestOf(toText(cell.at("id"))), workloadOf(task), leftOf(task)};
+    findings[index] = {digestOf(toText(cell.at("id"))), workloadOf(task), leftOf(task),
+                       hasDesign(task) ? &designs_.at(task.designId()) : nullptr};
   });
   // A sample can hit one point twice.
   std::unordered_set<std::uint64_t> seen;
   for (std::size_t index = 0; index < plan.size; ++index) {
-    const auto& [firstCell, whole, left] = findings[index];
+    const auto& [firstCell, whole, left, design] = findings[index];
     if (!seen.insert(firstCell).second || !shard.has(index)) continue;
     whole_ += whole;
     left_ += left;
-    if (left.designs + left.episodes() > 0) tasks_.push_back(index);
+    if (left.designs + left.episodes() == 0) continue;
+    tasks_.push_back(index);
+    if (design != nullptr) design->hasWorkLeft = true;
   }
 }
 

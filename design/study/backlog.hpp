@@ -53,6 +53,8 @@ class Backlog {
  private:
   struct KnownDesign {
     std::string textId;
+    bool hasWorkLeft = false;
+    /// Read only if it has.
     std::string controllerText;
   };
 

@@ -101,15 +101,7 @@ std::string fullAddressText(const Row& address) {
 
 std::vector<std::string> distinguishingColumns(const Table& designs, const RowNumbers& rows) {
   const std::vector<std::string> columns = addressColumns(designs);
-  std::vector<std::string> extras =
-      designs.varying(rows, std::span(columns).subspan(kPositional.size()));
-  // Fixed controllers have no design model or engine, which alone tells nothing more.
-  std::erase_if(extras, [&](const std::string& name) {
-    const std::vector<Value>& levels = designs.find(name)->levels;
-    return (name == "design_model" || name == "design_engine") && levels.size() == 2 &&
-           levels.front() == Value();
-  });
-  return extras;
+  return varyingLabels(designs, rows, std::span(columns).subspan(kPositional.size()));
 }
 
 std::vector<StoredDesign> storedDesigns(const StoreFile& store, const Table& designs,

@@ -55,6 +55,9 @@ struct CompleteBlocks {
   [[nodiscard]] std::size_t size() const { return missions.size(); }
 };
 
+inline constexpr std::string_view kAllEqual =
+    " All scores are equal, so there is no difference to test.";
+inline constexpr std::string_view kTooFewBlocks = " So few cannot give a significant result.";
 inline constexpr std::string_view kTooFewMissions =
     " So few missions cannot give a significant result, so each that has several runs is also "
     "tested alone.";

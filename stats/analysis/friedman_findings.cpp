@@ -112,7 +112,7 @@ std::optional<Finding> findingOf(const Question& question, const Slice& slice, F
     return std::ranges::min(block) == std::ranges::max(block);
   };
   if (std::ranges::all_of(blocks, isTie)) {
-    finding.sentence += " All scores are equal, so there is no difference to test.";
+    finding.sentence += kAllEqual;
   } else if (test.blocks > 1 && !(test.criticalDifference(1 - kAlpha) > 0)) {
     finding.sentence +=
         " All blocks agree, so there are no intervals, and pairs have the sign test.";
@@ -120,7 +120,7 @@ std::optional<Finding> findingOf(const Question& question, const Slice& slice, F
 
   if (areEnough(test.blocks, contestants.size())) return finding;
   if (protocol.blocking != Blocking::kMissions) {
-    finding.sentence += " So few cannot give a significant result.";
+    finding.sentence += kTooFewBlocks;
     return finding;
   }
   finding.sentence += kTooFewMissions;

@@ -216,7 +216,7 @@ class Gaps {
       finding.sentence += kTooFewMissions;
       addPerMission(labels, home, away, finding);
     } else if (!tests.empty()) {
-      finding.sentence += " So few cannot give a significant result.";
+      finding.sentence += kTooFewBlocks;
     }
     return finding;
   }

@@ -133,8 +133,7 @@ std::vector<std::string> Question::keepSharedMissions(RowNumbers& among,
 }
 
 std::string loneNote(const Slice& slice, const Contestant& contestant) {
-  return fmt::format("{} has nothing to be compared with{}{}.", contestant.name,
-                     slice.labels.empty() ? "" : " at ", fieldsText(slice.labels));
+  return fmt::format("{} has nothing to be compared with{}.", contestant.name, slice.placeText());
 }
 
 bool Question::isOneController(const RowNumbers& among) const {

@@ -19,6 +19,11 @@ inline constexpr std::array<std::string_view, 3> kBlockingNames{"missions", "run
 struct Slice {
   Fields labels;
   RowNumbers cells;
+
+  /// ` at key=value, ...`, for the end of a note; empty without labels.
+  [[nodiscard]] std::string placeText() const {
+    return labels.empty() ? "" : " at " + fieldsText(labels);
+  }
 };
 
 /// A method at its settings.

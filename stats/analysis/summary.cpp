@@ -78,9 +78,8 @@ Findings summarise(const Question& question, bool poolsMissions) {
     const std::vector<std::string> others =
         question.keepSharedMissions(slice.cells, question.contestantColumns());
     if (!others.empty()) {
-      findings.addNote(fmt::format("Left out, because some methods lack them{}{}: {}.",
-                                   slice.labels.empty() ? "" : " at ", fieldsText(slice.labels),
-                                   fmt::join(others, ", ")));
+      findings.addNote(fmt::format("Left out, because some methods lack them{}: {}.",
+                                   slice.placeText(), fmt::join(others, ", ")));
     }
     cells.insert(cells.end(), slice.cells.begin(), slice.cells.end());
   }

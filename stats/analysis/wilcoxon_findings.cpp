@@ -30,14 +30,14 @@ class Duels {
   Duels(const Question& question, const Duel& duel)
       : question_(&question),
         isPaired_(duel.isPaired),
-        namesSides_(duel.a || duel.b),
         isOfA_(sideOf(question.labels(), duel.a, "--a", columns_)),
         isOfB_(sideOf(question.labels(), duel.b, "--b", columns_)) {
     // Filters that name no method compare each method with itself, at two settings.
     const ColumnNames usual = question.contestantColumns();
     sliceColumns_ = except(question.sliceColumns(), columns_);
-    ColumnNames& home =
-        !namesSides_ || std::ranges::count(columns_, "method") > 0 ? columns_ : sliceColumns_;
+    ColumnNames& home = (!duel.a && !duel.b) || std::ranges::count(columns_, "method") > 0
+                            ? columns_
+                            : sliceColumns_;
     for (const std::string& column : except(usual, columns_)) home.push_back(column);
   }
 
@@ -80,10 +80,9 @@ class Duels {
         if (test.n > 0) {
           round.tests.push_back(std::move(test));
         } else {
-          round.unmatched.push_back(fmt::format("{} and {} have no {} in common{}{}.", test.a,
-                                                test.b, round.protocol.blocksText(0).substr(2),
-                                                slice.labels.empty() ? "" : " at ",
-                                                fieldsText(slice.labels)));
+          round.unmatched.push_back(fmt::format("{} and {} have no {} in common{}.", test.a, test.b,
+                                                round.protocol.blocksText(0).substr(2),
+                                                slice.placeText()));
         }
       }
     }
@@ -102,16 +101,14 @@ class Duels {
         protocol.blocksText(test.nOfB.value_or(test.n)), protocol.scales->words());
     if (!isAlone && (test.areAllEqual || !test.leftOut.empty()))
       sentence += fmt::format(" For {}:", pair);
-    if (test.areAllEqual) sentence += " All scores are equal, so there is no difference to test.";
+    if (test.areAllEqual) sentence += kAllEqual;
     if (test.hasOnlySigns)
       sentence +=
           " These two scores span each mission's range, so only their order counts; --normalise "
           "none keeps their sizes.";
     sentence += test.leftOut + protocol.caveat(test.n);
     if (!test.hasEnoughBlocks(tests))
-      sentence += protocol.blocking == Blocking::kMissions
-                      ? kTooFewMissions
-                      : " So few cannot give a significant result.";
+      sentence += protocol.blocking == Blocking::kMissions ? kTooFewMissions : kTooFewBlocks;
     return {slice.labels, test.fields(), sentence};
   }
 
@@ -167,7 +164,6 @@ class Duels {
 
   const Question* question_;
   bool isPaired_;
-  bool namesSides_;
   /// Those that tell contestants apart.
   ColumnNames columns_;
   ColumnNames sliceColumns_;

@@ -54,6 +54,15 @@ std::vector<std::string> labelColumns(const Table& cells) {
   return names;
 }
 
+std::vector<std::string> varyingLabels(const Table& table, const RowNumbers& rows,
+                                       std::span<const std::string> among) {
+  std::vector<std::string> names = table.varying(rows, among);
+  std::erase_if(names, [&](const std::string& name) {
+    return (name == "design_model" || name == "design_engine") && table.at(name).isFlag();
+  });
+  return names;
+}
+
 void forEachScoreBatch(const StoreFile& store, const RowNumbers& cells,
                        const std::vector<std::string>& columns,
                        const std::function<void(std::size_t cell, const Columns&)>& visit) {

@@ -20,6 +20,11 @@ std::vector<std::string> settingColumns(const Table& table);
 /// The columns of `cells` that users see: its labels, and then its settings.
 std::vector<std::string> labelColumns(const Table& cells);
 
+/// Those of the columns in which the rows differ. Fixed controllers have no design model or engine,
+/// which alone is no difference.
+std::vector<std::string> varyingLabels(const Table& table, const RowNumbers& rows,
+                                       std::span<const std::string> among);
+
 /// Calls `visit` on the rows of `scores` that belong to those cells, in that order and by episode,
 /// a few thousand at a time.
 void forEachScoreBatch(const StoreFile& store, const RowNumbers& cells,

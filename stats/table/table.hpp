@@ -20,6 +20,8 @@ struct Column {
   std::vector<std::uint32_t> codes;
 
   const Value& operator[](std::size_t row) const { return levels[codes[row]]; }
+  /// Whether it has one value only, which some rows lack.
+  [[nodiscard]] bool isFlag() const { return levels.size() == 2 && levels[0] == Value(); }
 };
 
 class ColumnBuilder {
