@@ -38,9 +38,11 @@ void checkDistinctFiles(const Arguments& arguments, const std::vector<std::strin
   std::map<std::filesystem::path, std::string> optionOf;
   for (const std::string& option : options) {
     if (!arguments.has(option)) continue;
-    const auto path =
-        std::filesystem::weakly_canonical(std::filesystem::absolute(arguments.text(option)));
-    if (!optionOf.emplace(path, option).second)
+    // A controller string is too long to be a path.
+    std::error_code isNoPath;
+    const auto path = std::filesystem::weakly_canonical(
+        std::filesystem::absolute(arguments.text(option)), isNoPath);
+    if (!isNoPath && !optionOf.emplace(path, option).second)
       throw InputError("{} and {} name the same file", optionOf.at(path), option);
   }
 }

@@ -22,6 +22,7 @@ void runEpisodes(const Arguments& arguments) {
       kBatchPerThread * static_cast<std::uint64_t>(threadCount(arguments));
   const auto format = static_cast<Format>(arguments.choice("--format", kFormatNames));
   if (arguments.has("--trajectory")) {
+    checkDistinctFiles(arguments, {"--controller", "--trajectory"});
     saveTrajectories(arguments.text("--trajectory"), *simulation.engine->thing,
                      {&mission->thing, &model->thing, {&controller, 1}, simulation.seed, true},
                      count);

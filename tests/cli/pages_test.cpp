@@ -181,4 +181,13 @@ TEST_CASE_FIXTURE(Pages,
       "past the limit");
 }
 
+TEST_CASE_FIXTURE(Program, "an output never replaces the controller, which may be a long string") {
+  output({"view", "aac", "--controller", kExplorer + std::string(300, ' '), "--out", "view.html"});
+  write("best.txt", kExplorer);
+  checkRefused(run({"view", "aac", "--controller", "best.txt", "--out", "best.txt"}), "same file");
+  checkRefused(run({"run", "aac", "--controller", "best.txt", "--trajectory", "best.txt"}),
+               "same file");
+  CHECK(read("best.txt") == kExplorer);
+}
+
 }  // namespace swarmsmith::test
