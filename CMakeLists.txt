@@ -16,6 +16,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 find_package(Boost 1.74 REQUIRED CONFIG)
+find_package(box2d 2.4.1 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
 find_package(fmt 9 REQUIRED)
 # Loading the shared library would add 5 ms to every command.
@@ -30,7 +31,7 @@ find_package(tomlplusplus 3.3 REQUIRED)
 
 include(cmake/targets.cmake)
 
-foreach(folder core robots controllers sim stats design report cli)
+foreach(folder core robots controllers sim stats interop design report cli)
   add_subdirectory(${folder})
 endforeach()
 

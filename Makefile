@@ -6,10 +6,13 @@ JOBS ?= $(shell nproc)
 MAKEFLAGS += --no-print-directory
 
 PACKAGES := g++ cmake libhwy-dev libtbb-dev libcli11-dev libtomlplusplus-dev libfmt-dev \
-            libboost-dev nlohmann-json3-dev libhdf5-dev libopenmpi-dev libcsv-dev node-d3
-TEST_PACKAGES := doctest-dev openmpi-bin python3-h5py python3-pandas chromium
+            libboost-dev nlohmann-json3-dev libhdf5-dev libopenmpi-dev libcsv-dev node-d3 \
+            libbox2d-dev libpugixml-dev
+ARM_PACKAGES := g++-arm-linux-gnueabi qemu-user
+TEST_PACKAGES := doctest-dev openmpi-bin python3-h5py python3-pandas chromium graphviz \
+                 $(ARM_PACKAGES)
 LINT_PACKAGES := clang-19 clang-format-19 clang-tidy-19 doctest-dev libenki-dev
-SOURCES = $(shell find core robots controllers sim stats design report cli bench tests \
+SOURCES = $(shell find core robots controllers sim stats interop design report cli bench tests \
                        -name '*.cpp' -o -name '*.hpp' -o -name '*.inl')
 
 # $(call build,extra packages,extra CMake flags,target)
@@ -34,8 +37,10 @@ test:
 	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure --no-tests=error
 
 BENCH ?= speed
+BENCH_PACKAGES_irace := r-cran-irace
+BENCH_PACKAGES_exports := $(ARM_PACKAGES)
 bench:
-	$(call build,libenki-dev $(if $(filter irace,$(BENCH)),r-cran-irace),-DSWARMSMITH_BENCHMARKS=ON,swarmsmith-bench)
+	$(call build,libenki-dev $(BENCH_PACKAGES_$(BENCH)),-DSWARMSMITH_BENCHMARKS=ON,swarmsmith-bench)
 	$(BUILD)/swarmsmith-bench $(BENCH)
 
 # One unity file per target, because clang-tidy spends most of its time on library headers.

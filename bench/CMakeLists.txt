@@ -3,8 +3,8 @@ find_path(ENKI_INCLUDE_DIR enki/PhysicalEngine.h REQUIRED)
 find_library(ENKI_LIBRARY enki REQUIRED)
 
 add_executable(swarmsmith-bench
-  architectures.cpp designs.cpp enki.cpp fidelity.cpp main.cpp methods.cpp scaling.cpp speed.cpp
-  studies.cpp tools.cpp)
+  architectures.cpp argos.cpp designs.cpp enki.cpp exports.cpp fidelity.cpp main.cpp methods.cpp
+  scaling.cpp speed.cpp studies.cpp tools.cpp)
 swarmsmith_configure(swarmsmith-bench)
 target_include_directories(swarmsmith-bench SYSTEM PRIVATE ${ENKI_INCLUDE_DIR})
 target_compile_definitions(swarmsmith-bench PRIVATE

@@ -13,6 +13,9 @@ void speed();
 void architectures();
 /// Every case's score beside ARGoS's.
 void fidelity();
+/// The same two for the Box2D engine.
+void box2dSpeed();
+void box2dFidelity();
 /// Cost against the size of the swarm and the number of threads.
 void scaling();
 /// Time and quality of Chocolate designs.
@@ -27,6 +30,10 @@ void irace();
 void smac();
 /// How busy a study and two sweeps keep the cores, and what their store costs.
 void studies();
+/// Random controllers of each architecture, exported and validated here and on ARM.
+void exports();
+/// Exported designs on generated missions in an installed ARGoS, beside our scores.
+void argos();
 
 /// The missions' own twelve walls, or one of the two cheaper arenas that Enki has built in.
 enum class EnkiArena : std::uint8_t { kTwelveWalls, kRound, kSquare };

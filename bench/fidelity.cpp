@@ -3,23 +3,23 @@
 #include <algorithm>
 
 #include "bench/bench.hpp"
-#include "sim/fast/fast_engine.hpp"
+#include "sim/box2d/box2d_engine.hpp"
 #include "tests/reference/reference.hpp"
 
 namespace swarmsmith::bench {
 
 namespace {
 
-void compare(const std::vector<reference::Case>& cases, std::string_view title) {
-  constexpr std::size_t kEpisodes = 4000;
-  fmt::print("{}: {} cases of {} episodes\n", title, cases.size(), kEpisodes);
+void compare(const Engine& engine, const std::vector<reference::Case>& cases, std::size_t episodes,
+             std::string_view title) {
+  fmt::print("{}: {} cases of {} episodes\n", title, cases.size(), episodes);
   if (cases.empty()) return;
   fmt::print("case {:<15} {:<15} {:>9} {:>9} {:>9} {:>9} {:>6}\n", "mission", "model", "ARGoS",
              "ours", "ARGoS sd", "our sd", "z");
   double squares = 0;
   double worst = 0;
   for (const reference::Case& each : cases) {
-    const Moments ours(FastEngine().scores(each.batch(kEpisodes)));
+    const Moments ours(engine.scores(each.batch(episodes)));
     const reference::Agreement agreement(each, ours);
     squares += agreement.z() * agreement.z();
     worst = std::max(worst, std::abs(agreement.difference) / agreement.tolerance());
@@ -31,15 +31,21 @@ void compare(const std::vector<reference::Case>& cases, std::string_view title) 
              std::sqrt(squares / static_cast<double>(cases.size())), 100 * worst);
 }
 
+void compareFolder(const Engine& engine, const std::filesystem::path& folder,
+                   std::size_t episodes) {
+  const std::string name = folder.filename().string();
+  compare(engine, reference::casesOf<StateMachine>(folder), episodes, name + ", state machines");
+  compare(engine, reference::casesOf<BehaviourTree>(folder), episodes, name + ", trees");
+  compare(engine, reference::casesOf<Network>(folder), episodes, name + ", networks");
+}
+
 }  // namespace
 
 void fidelity() {
-  for (const auto& folder : {reference::folder() / "argos", reference::publishedFolder()}) {
-    const std::string name = folder.filename().string();
-    compare(reference::casesOf<StateMachine>(folder), name + ", state machines");
-    compare(reference::casesOf<BehaviourTree>(folder), name + ", trees");
-    compare(reference::casesOf<Network>(folder), name + ", networks");
-  }
+  for (const auto& folder : {reference::folder() / "argos", reference::publishedFolder()})
+    compareFolder(FastEngine(), folder, 4000);
 }
+
+void box2dFidelity() { compareFolder(Box2dEngine(), reference::folder() / "argos", 200); }
 
 }  // namespace swarmsmith::bench

@@ -7,16 +7,21 @@
 int main(int argc, char** argv) {
   namespace bench = swarmsmith::bench;
   try {
-    const std::map<std::string_view, void (*)()> benchmarks{{"speed", bench::speed},
-                                                            {"architectures", bench::architectures},
-                                                            {"fidelity", bench::fidelity},
-                                                            {"scaling", bench::scaling},
-                                                            {"designs", bench::designs},
-                                                            {"methods", bench::methods},
-                                                            {"optimisers", bench::optimisers},
-                                                            {"irace", bench::irace},
-                                                            {"smac", bench::smac},
-                                                            {"studies", bench::studies}};
+    const std::map<std::string_view, void (*)()> benchmarks{
+        {"speed", bench::speed},
+        {"architectures", bench::architectures},
+        {"fidelity", bench::fidelity},
+        {"box2d-speed", bench::box2dSpeed},
+        {"box2d-fidelity", bench::box2dFidelity},
+        {"scaling", bench::scaling},
+        {"designs", bench::designs},
+        {"methods", bench::methods},
+        {"optimisers", bench::optimisers},
+        {"irace", bench::irace},
+        {"smac", bench::smac},
+        {"exports", bench::exports},
+        {"argos", bench::argos},
+        {"studies", bench::studies}};
     const auto chosen = benchmarks.find(argc > 1 ? argv[1] : "speed");
     if (argc > 2 || chosen == benchmarks.end()) {
       std::cerr << "usage: swarmsmith-bench [NAME], one of:";

@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "bench/bench.hpp"
-#include "sim/fast/fast_engine.hpp"
+#include "sim/box2d/box2d_engine.hpp"
 #include "tests/reference/reference.hpp"
 
 namespace swarmsmith::bench {
@@ -52,19 +52,52 @@ double geometricMean(const std::vector<Timing>& timings, double Timing::* column
   return std::exp(logs / static_cast<double>(timings.size()));
 }
 
-}  // namespace
-
-void speed() {
+/// Those that are as large as Enki's episode.
+std::vector<reference::Case> timedCases() {
   std::vector<reference::Case> cases =
       reference::casesOf<StateMachine>(reference::folder() / "argos");
   std::erase_if(cases, [](const reference::Case& each) {
     return each.mission.robots != 20 || each.mission.ticks != 1200;
   });
+  return cases;
+}
+
+constexpr std::array kPeers{PeerTiming{EnkiArena::kTwelveWalls, "twelve walls"},
+                            PeerTiming{EnkiArena::kRound, "round"},
+                            PeerTiming{EnkiArena::kSquare, "square"}};
+
+}  // namespace
+
+void box2dSpeed() {
+  constexpr std::size_t kEpisodes = 4;
+  const std::vector<reference::Case> cases = timedCases();
+  std::vector<Timing> timings(cases.size());
+  std::array peers = kPeers;
+  const Box2dEngine engine;
+  for (int round = 0; round < 3; ++round) {
+    for (PeerTiming& peer : peers) peer.measure();
+    for (std::size_t index = 0; index < cases.size(); ++index) {
+      const double seconds =
+          secondsFor([&] { return engine.scores(cases[index].batch(kEpisodes)); });
+      timings[index].batchMs = std::min(timings[index].batchMs, 1e3 * seconds / kEpisodes);
+    }
+  }
+  const double meanMs = geometricMean(timings, &Timing::batchMs);
+  const auto [fastest, slowest] = std::ranges::minmax(timings, {}, &Timing::batchMs);
+  fmt::print(
+      "Box2D on one core, over {} cases: {:.1f} ms per episode (geometric mean), from {:.1f} to "
+      "{:.1f}.\n",
+      cases.size(), meanMs, fastest.batchMs, slowest.batchMs);
+  for (const PeerTiming& peer : peers)
+    fmt::print("  Enki, {:<12} {:5.1f} ms: Box2D is {:.2f} times as fast\n", peer.name, peer.ms,
+               peer.ms / meanMs);
+}
+
+void speed() {
+  const std::vector<reference::Case> cases = timedCases();
   const std::vector<SimdTarget> targets = supportedSimdTargets();
   std::vector<std::vector<Timing>> timings(targets.size(), std::vector<Timing>(cases.size()));
-  std::array peers{PeerTiming{EnkiArena::kTwelveWalls, "twelve walls"},
-                   PeerTiming{EnkiArena::kRound, "round"},
-                   PeerTiming{EnkiArena::kSquare, "square"}};
+  std::array peers = kPeers;
   for (int round = 0; round < kRounds; ++round) {
     for (PeerTiming& peer : peers) peer.measure();
     for (std::size_t target = 0; target < targets.size(); ++target) {

@@ -1,16 +1,22 @@
 add_executable(swarmsmith
   analysis.cpp
+  argos.cpp
+  automode.cpp
   best.cpp
   campaign.cpp
   command.cpp
   design.cpp
+  drop_in.cpp
+  export.cpp
+  export_target.cpp
   generate.cpp
-  interruption.cpp
+  import.cpp
   list.cpp
   main.cpp
   progress_bar.cpp
   report.cpp
   run.cpp
+  score.cpp
   score_printer.cpp
   show.cpp
   simulation.cpp
@@ -18,6 +24,7 @@ add_executable(swarmsmith
   stored.cpp
   study.cpp
   sweep.cpp
+  target_runner.cpp
   threads.cpp
   trajectory.cpp
   view.cpp)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <fstream>
 
+#include "cli/csv_options.hpp"
 #include "cli/stored.hpp"
 #include "core/error.hpp"
 #include "core/files.hpp"
@@ -77,8 +78,7 @@ std::vector<Option> withAnalysisOptions(std::vector<Option> own) {
         Presence::kOptional, ""},
        {"--reference", "MODEL", "Whose scores give the thesis's scale", Presence::kOptional, ""},
        {"--wide", "", "The CSV file has a column for each method", Presence::kSwitch, ""},
-       {"--decimal", "NAME", "point or comma, if the CSV file's numbers leave it open",
-        Presence::kOptional, ""}});
+       decimalOption()});
   return own;
 }
 
@@ -97,10 +97,7 @@ std::optional<StoreFile> openStore(const Arguments& arguments) {
 
 ScoreSet readScores(const Arguments& arguments, const std::optional<StoreFile>& store) {
   if (store) return scoresOfStore(*store, roleOf);
-  CsvLayout layout{arguments.has("--wide")};
-  constexpr std::array<std::string_view, 2> kMarks{"point", "comma"};
-  if (arguments.has("--decimal"))
-    layout.decimalMark = arguments.choice("--decimal", kMarks) == 0 ? '.' : ',';
+  const CsvLayout layout{arguments.has("--wide"), decimalMark(arguments)};
   return readScoreCsv(readTextFile(arguments.text("FILE"), limits::kCsvBytes),
                       arguments.text("FILE"), layout, roleOf);
 }

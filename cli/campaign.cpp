@@ -4,13 +4,13 @@
 #include <fmt/core.h>
 
 #include "cli/environment.hpp"
-#include "cli/interruption.hpp"
 #include "cli/mpi/team.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/stored.hpp"
 #include "cli/threads.hpp"
 #include "core/error.hpp"
 #include "core/files.hpp"
+#include "core/interruption.hpp"
 #include "core/limits.hpp"
 #include "design/study/estimate.hpp"
 #include "design/study/execution.hpp"
@@ -69,7 +69,7 @@ void work(const Plan& plan, const Backlog& backlog, const TaskSource& tasks, Sto
     performTasks(plan, backlog, tasks, writer, {progress.counter(), InterruptionGuard::flag()});
   } catch (const Interruption&) {
     writer.finish();
-    throw Incomplete("interrupted; finished work is stored, and the same command resumes");
+    throw Interruption("interrupted; finished work is stored, and the same command resumes");
   }
   writer.finish();
 }

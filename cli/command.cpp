@@ -24,6 +24,14 @@ std::uint64_t Arguments::whole(const std::string& option, std::uint64_t low,
   return *value;
 }
 
+double Arguments::number(const std::string& option, const Range& allowed) const {
+  const std::optional<double> value = parseNumber<double>(text(option));
+  if (!value || !allowed.contains(*value))
+    throw InputError("{}: found {}, expected {}", option, inQuotes(text(option)),
+                     allowed.describe());
+  return *value;
+}
+
 std::size_t Arguments::choice(const std::string& option,
                               std::span<const std::string_view> names) const {
   const auto found = std::ranges::find(names, text(option));

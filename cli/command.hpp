@@ -3,22 +3,18 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <span>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "core/range.hpp"
 
 namespace swarmsmith::cli {
 
 /// A `kSwitch` has no value, and `kSeveral` is one or more of a positional argument.
 enum class Presence : std::uint8_t { kRequired, kOptional, kSwitch, kRepeated, kSeveral };
-
-/// Ends a command that was interrupted, after it has given what it had.
-class Incomplete : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
 
 struct Option {
   /// `--flag`, or a word in capitals for a positional argument.
@@ -29,6 +25,8 @@ struct Option {
   Presence presence = Presence::kOptional;
   /// Empty if it has none.
   std::string fallback;
+  /// Such as `-c`.
+  std::string shortName{};
 };
 
 /// What was typed for each option, or else its fallback. Values stay text until a command asks,
@@ -41,6 +39,8 @@ class Arguments {
     return values_.at(option);
   }
   [[nodiscard]] bool has(const std::string& option) const { return !all(option).empty(); }
+  /// Whether it was typed. False also of one that the command lacks.
+  [[nodiscard]] bool isGiven(const std::string& option) const { return given.contains(option); }
   [[nodiscard]] const std::string& text(const std::string& option) const {
     return all(option).at(0);
   }
@@ -49,12 +49,16 @@ class Arguments {
   }
   [[nodiscard]] std::uint64_t whole(const std::string& option, std::uint64_t low,
                                     std::uint64_t high) const;
+  [[nodiscard]] double number(const std::string& option, const Range& allowed) const;
   /// The position of the value among `names`.
   [[nodiscard]] std::size_t choice(const std::string& option,
                                    std::span<const std::string_view> names) const;
 
   /// As it was typed, quoted for a shell.
   std::string commandLine;
+  std::set<std::string> given;
+  /// The words that are no option of the command, if it takes any.
+  std::vector<std::string> rest;
 
  private:
   std::map<std::string, std::vector<std::string>> values_;
@@ -69,6 +73,8 @@ struct Command {
   std::string examples;
   std::vector<Option> options;
   void (*run)(const Arguments&);
+  /// Whether a controller's flags may stand unquoted among its own.
+  bool takesRest = false;
 };
 
 Command runCommand();
@@ -79,6 +85,12 @@ Command bestCommand();
 Command statsCommand();
 Command reportCommand();
 Command viewCommand();
+Command exportCommand();
+Command importCommand();
+Command scoreCommand();
+Command automodeCommand();
+Command targetRunnerCommand();
+Command argosCommand();
 Command generateCommand();
 Command listCommand();
 Command showCommand();

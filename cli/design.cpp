@@ -5,12 +5,12 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
-#include "cli/interruption.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/simulation.hpp"
 #include "cli/stored.hpp"
 #include "cli/threads.hpp"
 #include "core/files.hpp"
+#include "core/interruption.hpp"
 #include "core/limits.hpp"
 #include "design/study/single_design.hpp"
 #include "design/study/stored_designs.hpp"
@@ -69,7 +69,7 @@ SingleDesign readDesign(const Arguments& arguments) {
   const Simulation simulation(arguments, {"mission", "model", "method"});
   SingleDesign design{{},
                       readAxes(arguments, {"mission"}),
-                      Source::load("model", arguments.text("--model")),
+                      Source::load("model", modelName(arguments)),
                       Source::load("method", arguments.text("--method")),
                       simulation.engine,
                       simulation.settings,
@@ -91,7 +91,7 @@ Design makeDesign(const Recipe& recipe) {
   if (!design.history.empty()) fmt::print("{}\n", toText(design.controller()));
   static_cast<void>(std::fflush(stdout));
   if (!design.isComplete) {
-    throw Incomplete(fmt::format(
+    throw Interruption(fmt::format(
         "interrupted after {} of {} episodes; the design is incomplete, {}, and it was not saved",
         design.episodesUsed, recipe.budget,
         design.history.empty() ? "it had no controller yet"

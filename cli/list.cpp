@@ -18,11 +18,9 @@ void list(const Arguments& arguments) {
   const std::string_view kind = kKinds.at(arguments.choice("KIND", kKinds));
   if (kind == "engines") {
     for (const EngineInfo& engine : allEngines()) print(engine.name, engine.summary);
-  } else {
-    for (const Builtin& builtin : builtinsOf(kind.substr(0, kind.size() - 1))) {
-      print(builtin.name, builtin.summary());
-    }
   }
+  for (const Builtin& builtin : builtinsOf(kind.substr(0, kind.size() - 1)))
+    print(builtin.name, builtin.summary());
 }
 
 }  // namespace

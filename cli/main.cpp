@@ -9,6 +9,8 @@
 
 #include "cli/command.hpp"
 #include "core/error.hpp"
+#include "core/interruption.hpp"
+#include "core/notes.hpp"
 #include "core/text.hpp"
 #include "core/version.hpp"
 
@@ -26,16 +28,19 @@ void declare(CLI::App& app, const Command& command, Arguments& arguments) {
   for (const Option& option : command.options) {
     std::vector<std::string>& values = arguments.valuesOf(option.name);
     if (!option.fallback.empty()) values = {option.fallback};
-    const auto store = [&values](const CLI::results_t& results) {
+    const auto store = [&](const CLI::results_t& results) {
+      arguments.given.insert(option.name);
       values = results;
       return true;
     };
+    const std::string names =
+        option.shortName.empty() ? option.name : option.shortName + ',' + option.name;
     if (option.presence == Presence::kSwitch) {
-      parser.add_flag_callback(option.name, [&values] { values = {"true"}; }, option.help);
+      parser.add_flag_callback(names, [store] { store({"true"}); }, option.help);
       continue;
     }
     const std::string note = option.fallback.empty() ? "" : fmt::format(" [{}]", option.fallback);
-    CLI::Option* declared = parser.add_option(option.name, store, option.help + note);
+    CLI::Option* declared = parser.add_option(names, store, option.help + note);
     if (option.presence == Presence::kSeveral) declared->expected(1, -1)->allow_extra_args();
     declared->type_name(option.value)
         ->required(option.presence == Presence::kRequired || option.presence == Presence::kSeveral)
@@ -58,7 +63,7 @@ void refuseExtras(const CLI::App& app, const std::vector<Command>& commands) {
   }
   for (const Command& command : commands) {
     const CLI::App& parser = *app.get_subcommand(command.name);
-    if (parser.remaining_size() == 0) continue;
+    if (parser.remaining_size() == 0 || command.takesRest) continue;
     const std::string extra = parser.remaining().front();
     if (std::ranges::any_of(parser.remaining(), isControllerFlag)) {
       throw InputError("{}: a controller string goes in quotes, after --controller", command.name);
@@ -83,11 +88,15 @@ std::string commandLineOf(const std::vector<std::string_view>& words) {
   return line;
 }
 
-void dispatch(int argc, char** argv) {
-  const std::vector<Command> commands{runCommand(),    designCommand(), studyCommand(),
-                                      sweepCommand(),  bestCommand(),   statsCommand(),
-                                      reportCommand(), viewCommand(),   generateCommand(),
-                                      listCommand(),   showCommand()};
+void dispatch(std::vector<std::string_view> words) {
+  // irace can only name a program, which it calls with a candidate's number first.
+  if (words.size() > 4 && parseNumber<std::uint64_t>(words.front()))
+    words.insert(words.begin(), "target-runner");
+  const std::vector<Command> commands{
+      runCommand(),   designCommand(),   studyCommand(),        sweepCommand(),  bestCommand(),
+      statsCommand(), reportCommand(),   viewCommand(),         exportCommand(), importCommand(),
+      scoreCommand(), automodeCommand(), targetRunnerCommand(), argosCommand(),  generateCommand(),
+      listCommand(),  showCommand()};
   CLI::App app("Simulates swarms of e-puck robots, and designs their control software.",
                "swarmsmith");
   app.set_version_flag("--version", fmt::format("swarmsmith {}", kVersion));
@@ -98,7 +107,7 @@ void dispatch(int argc, char** argv) {
   for (const Command& command : commands) declare(app, command, arguments[command.name]);
 
   try {
-    app.parse(argc, argv);
+    app.parse(std::vector<std::string>(words.rbegin(), words.rend()));
   } catch (const CLI::Success& helpOrVersion) {
     app.exit(helpOrVersion);
     return;
@@ -109,7 +118,8 @@ void dispatch(int argc, char** argv) {
   refuseExtras(app, commands);
   for (const Command& command : commands) {
     if (app.got_subcommand(command.name)) {
-      arguments[command.name].commandLine = commandLineOf({argv + 1, argv + argc});
+      arguments[command.name].commandLine = commandLineOf(words);
+      arguments[command.name].rest = app.get_subcommand(command.name)->remaining();
       command.run(arguments[command.name]);
       return;
     }
@@ -124,14 +134,16 @@ int main(int argc, char** argv) {
   // A limit on file size is then an error with a message, like a full disk.
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
   try {
-    swarmsmith::cli::dispatch(argc, argv);
+    swarmsmith::sendNotesTo(
+        [](const std::string& text) { fmt::print(stderr, "Note: {}.\n", text); });
+    swarmsmith::cli::dispatch({argv + 1, argv + argc});
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
       throw std::system_error(errno, std::generic_category(), "cannot write the output");
     }
     return EXIT_SUCCESS;
   } catch (const std::exception& error) {
     std::cerr << "swarmsmith: " << error.what() << '\n';
-    if (dynamic_cast<const swarmsmith::cli::Incomplete*>(&error) != nullptr)
+    if (dynamic_cast<const swarmsmith::Interruption*>(&error) != nullptr)
       return swarmsmith::cli::kInterruptedStatus;
     const bool isBadInput = dynamic_cast<const swarmsmith::InputError*>(&error) != nullptr;
     return isBadInput ? swarmsmith::cli::kBadInputStatus : EXIT_FAILURE;

@@ -14,7 +14,7 @@ constexpr std::uint64_t kBatchPerThread = 4096;
 
 void runEpisodes(const Arguments& arguments) {
   const Simulation simulation(arguments, {"mission", "model", "controller"});
-  const ModelVariant model = simulation.model(arguments.text("--model"));
+  const ModelVariant model = simulation.model(modelName(arguments));
   const MissionVariant mission = simulation.mission(arguments.text("MISSION"));
   const Controller controller = simulation.controller(arguments.text("--controller"));
   const std::uint64_t count = arguments.whole("--episodes", 1, limits::kEpisodes);
@@ -27,10 +27,12 @@ void runEpisodes(const Arguments& arguments) {
                      {&mission->thing, &model->thing, {&controller, 1}, simulation.seed, true},
                      count);
   }
-  ScorePrinter printer(format, {{"mission", mission->name},
-                                {"model", model->name},
-                                {"engine", arguments.text("--engine")},
-                                {"controller", toText(controller)}});
+  const ScorePrinter::Labels labels{{"mission", mission->name},
+                                    {"model", model->name},
+                                    {"engine", simulation.engine->name},
+                                    {"controller", toText(controller)}};
+  // Made with the first scores, so that an engine that fails at once leaves no header.
+  std::optional<ScorePrinter> printer;
   ProgressBar progress(count);
   inParallel(arguments, [&] {
     for (std::uint64_t next = 0; next < count;) {
@@ -41,11 +43,12 @@ void runEpisodes(const Arguments& arguments) {
       const std::vector<double> scores =
           simulation.engine->thing->scores(batch, progress.counter());
       progress.erase();
+      if (!printer) printer.emplace(format, labels);
       for (std::size_t index = 0; index < batch.size(); ++index)
-        printer.add(batch[index].seed, scores[index]);
+        printer->add(batch[index].seed, scores[index]);
     }
   });
-  printer.finish();
+  if (printer) printer->finish();
 }
 
 }  // namespace

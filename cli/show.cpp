@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "cli/command.hpp"
+#include "cli/drop_in.hpp"
 #include "core/builtins.hpp"
 #include "core/config.hpp"
 #include "core/error.hpp"
@@ -12,6 +12,7 @@
 #include "design/study/backlog.hpp"
 #include "design/study/stored_designs.hpp"
 #include "design/study/study.hpp"
+#include "interop/external/external_engine.hpp"
 #include "sim/engine.hpp"
 #include "sim/mission/read_mission.hpp"
 
@@ -40,6 +41,8 @@ std::string checkedText(std::string text, const std::string& origin) {
   const auto method = shared(methodKeys());
   if (shared(studyKeys()) > std::max({mission, model, method})) {
     static_cast<void>(Backlog(readStudy(config), std::nullopt));
+  } else if (shared(engineKeys()) > std::max({mission, model, method})) {
+    engineNamed(origin);
   } else if (model >= std::max(mission, method)) {
     readNoiseModel(config);
   } else if (mission >= method) {
@@ -72,10 +75,24 @@ std::string textOf(const std::string& name) {
   return checkedText(std::move(text), name);
 }
 
+/// A mission file, which ends with the noise as a comment.
+std::string experimentText(const Experiment& experiment) {
+  std::string text = experiment.missionText + "\n# Its noise, as a model:\n";
+  for (const std::string_view line : split(experiment.modelText, "\n"))
+    text += fmt::format("# {}\n", line);
+  return text;
+}
+
 void show(const Arguments& arguments) {
   if (arguments.has("NAME") == arguments.has("--controller")) {
     throw InputError("show: give either a NAME or --controller; see --help");
   }
+  if (isExperimentFile(arguments.find("NAME").value_or(""))) {
+    fmt::print("{}", experimentText(readExperimentWith(arguments, arguments.text("NAME"))));
+    return;
+  }
+  if (arguments.has("--mission"))
+    throw InputError("--mission has no effect without an .argos file");
   fmt::print("{}", arguments.has("NAME")
                        ? textOf(arguments.text("NAME"))
                        : describe(findController(arguments.text("--controller"))));
@@ -90,7 +107,8 @@ Command showCommand() {
           "  swarmsmith show --controller best.txt",
           {{"NAME", "", "A built-in, or a file to check and print", Presence::kOptional, ""},
            {"--controller", "TEXT", "A controller string, file or stored design",
-            Presence::kOptional, ""}},
+            Presence::kOptional, ""},
+           loopMissionOption()},
           show};
 }
 

@@ -6,18 +6,36 @@
 namespace swarmsmith::cli {
 
 Option missionArgument(Presence presence) {
-  return {"MISSION", "", "A built-in mission or a TOML file", presence, ""};
+  return {"MISSION", "", "A built-in mission, a TOML file or an .argos file", presence, ""};
+}
+
+Option modelOption(const std::string& fallback) {
+  return {"--model", "MODEL", "A built-in noise model or a file; an .argos mission has its own",
+          Presence::kOptional, fallback};
+}
+
+Option engineOption() {
+  return {"--engine", "ENGINE", "fast, box2d, argos or an engine file", Presence::kOptional,
+          "fast"};
+}
+
+Option setOption() {
+  return {"--set", "KEY=VALUE", "Change a setting, such as robots=40; may be repeated",
+          Presence::kRepeated, ""};
+}
+
+std::string modelName(const Arguments& arguments, const std::string& missionOption) {
+  return arguments.isGiven("--model") ? arguments.text("--model")
+                                      : ownModelOf(arguments.all(missionOption));
 }
 
 std::vector<Option> withSimulationOptions(std::vector<Option> own, const std::string& model) {
-  own.insert(
-      own.end(),
-      {{"--model", "MODEL", "A built-in noise model or a TOML file", Presence::kOptional, model},
-       {"--engine", "NAME", "The simulator", Presence::kOptional, "fast"},
-       {"--set", "KEY=VALUE", "Change a setting, such as robots=40; may be repeated",
-        Presence::kRepeated, ""},
-       {"--seed", "N", "The same seed gives the same result", Presence::kOptional, "1"},
-       threadsOption()});
+  own.insert(own.end(),
+             {modelOption(model),
+              engineOption(),
+              setOption(),
+              {"--seed", "N", "The same seed gives the same result", Presence::kOptional, "1"},
+              threadsOption()});
   return own;
 }
 

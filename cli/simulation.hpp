@@ -7,6 +7,12 @@
 namespace swarmsmith::cli {
 
 Option missionArgument(Presence presence = Presence::kRequired);
+Option modelOption(const std::string& fallback);
+Option engineOption();
+Option setOption();
+
+/// `--model`, or if that is not given, the model that goes with the missions of `missionOption`.
+std::string modelName(const Arguments& arguments, const std::string& missionOption = "MISSION");
 
 /// A command's own options, and those that every command that simulates one world has.
 std::vector<Option> withSimulationOptions(std::vector<Option> own,

@@ -1,6 +1,8 @@
 #include "cli/stored.hpp"
 
 #include "core/error.hpp"
+#include "core/text.hpp"
+#include "stats/store/scores.hpp"
 #include "stats/table/filter.hpp"
 
 namespace swarmsmith::cli {
@@ -24,6 +26,8 @@ RowNumbers chosenRows(const Table& table, const Arguments& arguments, const std:
 
 Source findSource(const StoreFile& store, const std::string& kind, const std::string& name) {
   std::optional<std::string> text = store.definition(kind, name);
+  if (text == kMeasuredModelText)
+    throw InputError("{} stands for imported scores, and cannot be simulated", inQuotes(name));
   return text ? Source{kind, std::move(*text), name} : Source::load(kind, name);
 }
 

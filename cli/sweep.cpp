@@ -60,7 +60,7 @@ Sweep readSweep(const Arguments& arguments) {
     return store ? findSource(*store, kind, name) : Source::load(kind, name);
   };
   Sweep sweep{load("mission", arguments.text("MISSION")),
-              load("model", arguments.text("--model")),
+              load("model", modelName(arguments)),
               simulation.engine,
               {},
               simulation.settings,

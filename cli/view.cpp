@@ -24,12 +24,14 @@ void writeViewer(const Arguments& arguments) {
   static_cast<void>(threadCount(arguments));
 
   std::vector<Take> takes;
-  for (const std::string& name : arguments.all("--model")) {
+  const std::vector<std::string> models =
+      arguments.isGiven("--model") ? arguments.all("--model") : std::vector{modelName(arguments)};
+  for (const std::string& name : models) {
     const ModelVariant model = simulation.model(name);
     const Episode episode{&mission->thing, &model->thing, {&controller, 1}, simulation.seed, true};
     for (const std::string& engine : engines) {
       takes.push_back({engines.size() == 1 ? model->name : model->name + ", " + engine,
-                       std::move(makeEngine(engine)->run({&episode, 1}, {}).front())});
+                       std::move(engineNamed(engine)->thing->run({&episode, 1}, {}).front())});
     }
   }
   writeTextFile(arguments.text("--out"),

@@ -15,6 +15,9 @@
 
 namespace swarmsmith {
 
+/// Quoted and escaped.
+std::string tomlString(std::string_view text);
+
 /// A value inside a `Config`. Reading is strict: each accessor either returns what was asked for,
 /// or throws an `InputError` with the file, line, key, value found and what is allowed.
 class ConfigValue {

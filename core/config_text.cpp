@@ -10,21 +10,11 @@
 namespace swarmsmith {
 namespace {
 
-std::string quotedText(std::string_view text) {
-  std::string quoted = "\"";
-  for (const char letter : text) {
-    if (letter == '"' || letter == '\\') quoted += '\\';
-    const auto code = static_cast<unsigned char>(letter);
-    quoted += std::iscntrl(code) != 0 ? fmt::format("\\u{:04X}", code) : std::string(1, letter);
-  }
-  return quoted + '"';
-}
-
 std::string keyText(std::string_view key) {
   const auto isBare = [](unsigned char letter) {
     return std::isalnum(letter) != 0 || letter == '_' || letter == '-';
   };
-  return !key.empty() && std::ranges::all_of(key, isBare) ? std::string(key) : quotedText(key);
+  return !key.empty() && std::ranges::all_of(key, isBare) ? std::string(key) : tomlString(key);
 }
 
 std::string inlineTextOf(const toml::node& node) {
@@ -38,7 +28,7 @@ std::string inlineTextOf(const toml::node& node) {
     for (const toml::node& item : *list) parts.push_back(inlineTextOf(item));
     return fmt::format("[{}]", fmt::join(parts, ", "));
   }
-  if (const auto* text = node.as_string()) return quotedText(text->get());
+  if (const auto* text = node.as_string()) return tomlString(text->get());
   if (const auto* flag = node.as_boolean()) return fmt::to_string(flag->get());
   if (const auto* whole = node.as_integer()) return fmt::to_string(whole->get());
   // No setting is a date or a time, so its reader will refuse the NaN.
@@ -66,10 +56,20 @@ void appendLines(const toml::table& table, const std::string& prefix, std::strin
 
 }  // namespace
 
+std::string tomlString(std::string_view text) {
+  std::string quoted = "\"";
+  for (const char letter : text) {
+    if (letter == '"' || letter == '\\') quoted += '\\';
+    const auto code = static_cast<unsigned char>(letter);
+    quoted += std::iscntrl(code) != 0 ? fmt::format("\\u{:04X}", code) : std::string(1, letter);
+  }
+  return quoted + '"';
+}
+
 std::string ConfigValue::inlineText() const { return inlineTextOf(*node_); }
 
 std::string Config::canonicalText() const {
-  std::string text = fmt::format("name = {}\n", quotedText(name()));
+  std::string text = fmt::format("name = {}\n", tomlString(name()));
   appendLines(table_, "", text);
   return text;
 }

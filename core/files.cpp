@@ -105,6 +105,13 @@ std::error_code syncToDisk(const fs::path& path) {
   return error;
 }
 
+fs::path temporaryPlace() {
+  std::error_code error;
+  fs::path folder = fs::temp_directory_path(error);
+  if (error) throw InputError("cannot use the folder that TMPDIR names: {}", error.message());
+  return folder;
+}
+
 std::vector<fs::path> pathsIn(const fs::path& folder) {
   std::vector<fs::path> paths;
   std::error_code error;

@@ -37,6 +37,9 @@ std::error_code copyFile(const std::filesystem::path& from, const std::filesyste
 /// Waits until a file's content, or a folder's names, would survive a power cut.
 std::error_code syncToDisk(const std::filesystem::path& path);
 
+/// The folder that TMPDIR names.
+std::filesystem::path temporaryPlace();
+
 /// None if the folder is not there.
 std::vector<std::filesystem::path> pathsIn(const std::filesystem::path& folder);
 

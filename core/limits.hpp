@@ -6,6 +6,7 @@
 namespace swarmsmith::limits {
 
 inline constexpr std::size_t kFileBytes = std::size_t{1} << 20;
+inline constexpr std::size_t kArgosFileBytes = std::size_t{1} << 24;
 inline constexpr std::size_t kKeyParts = 256;
 
 inline constexpr int kRobots = 60'000;
@@ -49,6 +50,10 @@ inline constexpr double kScore = 1e100;
 inline constexpr std::size_t kContestants = 300;
 /// Robots times ticks of an episode that is viewed or saved.
 inline constexpr double kTracedRobotTicks = 4e6;
+
+inline constexpr int kCommandWords = 1000;
+/// Of a run sheet.
+inline constexpr int kRounds = 1000;
 
 inline constexpr int kEpisodes = 1'000'000'000;
 inline constexpr int kThreads = 1024;

@@ -34,10 +34,12 @@ swarmsmith_library(design
   study/progress_curve.cpp
   study/roster.cpp
   study/selection.cpp
+  study/sheet_import.cpp
   study/single_design.cpp
   study/stored_designs.cpp
   study/study.cpp
   study/sweep.cpp
+  study/trials.cpp
   study/variant.cpp
   study/worker.cpp)
-target_link_libraries(swarmsmith_design PUBLIC swarmsmith::sim swarmsmith::stats)
+target_link_libraries(swarmsmith_design PUBLIC swarmsmith::interop swarmsmith::stats)

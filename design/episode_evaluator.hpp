@@ -4,6 +4,7 @@
 #include <chrono>
 #include <exception>
 
+#include "core/interruption.hpp"
 #include "design/evaluator.hpp"
 #include "sim/engine.hpp"
 #include "stats/moments.hpp"
@@ -41,8 +42,6 @@ struct Supervision {
   /// Once it is true, the next evaluation throws `Interruption`. May be null.
   const std::atomic<bool>* stop = nullptr;
 };
-
-class Interruption : public std::exception {};
 
 /// Owns a design's budget, seeds and history, and reports its progress.
 class EpisodeEvaluator final : public Evaluator<Controller> {

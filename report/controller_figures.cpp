@@ -11,6 +11,7 @@
 #include "sim/fast/fast_engine.hpp"
 #include "sim/mission/read_mission.hpp"
 #include "stats/analysis/blocks.hpp"
+#include "stats/store/scores.hpp"
 #include "stats/store/store_file.hpp"
 
 namespace swarmsmith {
@@ -67,6 +68,7 @@ std::vector<Replay> planReplays(const Question& question, const StoreFile& store
       const RowNumbers& cells = subjects[subject].contestant.cells;
       if (round >= cells.size() || question.data->scoresOf(cells[round]).empty()) continue;
       const std::size_t cell = cells[round];
+      if (question.labels().text("engine", cell) == kMeasuredEngine) continue;
       Replay replay{subject, readMission({textOf("mission_text", cell), store.name()}),
                     readNoiseModel({textOf("model_text", cell), store.name()}),
                     parseController(textOf("controller_text", cell)),

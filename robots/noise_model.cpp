@@ -10,20 +10,14 @@
 namespace swarmsmith {
 namespace {
 
-struct NoiseSource {
-  std::string_view name;
-  Noise NoiseModel::* member;
-  double highestLevel;
-};
-
-constexpr std::array kNoiseSources{
-    NoiseSource{"proximity", &NoiseModel::proximity, 1},
-    NoiseSource{"light", &NoiseModel::light, 1},
-    NoiseSource{"ground", &NoiseModel::ground, 1},
-    NoiseSource{"wheels", &NoiseModel::wheels, 1},
-    NoiseSource{"wheel_bias", &NoiseModel::wheelBias, 1},
-    NoiseSource{"message_range", &NoiseModel::messageRangeM, 1},
-    NoiseSource{"message_bearing", &NoiseModel::messageBearingDegrees, 180},
+constexpr std::array kNoiseKeys{
+    NoiseKey{"proximity", &NoiseModel::proximity, 1},
+    NoiseKey{"light", &NoiseModel::light, 1},
+    NoiseKey{"ground", &NoiseModel::ground, 1},
+    NoiseKey{"wheels", &NoiseModel::wheels, 1},
+    NoiseKey{"wheel_bias", &NoiseModel::wheelBias, 1},
+    NoiseKey{"message_range", &NoiseModel::messageRangeM, 1},
+    NoiseKey{"message_bearing", &NoiseModel::messageBearingDegrees, 180},
 };
 
 constexpr std::array<std::string_view, 2> kDistributionNames{"uniform", "gaussian"};
@@ -50,15 +44,33 @@ NoiseModel NoiseModel::member(std::uint64_t seed) const {
   NoiseModel model = *this;
   model.ranges.clear();
   for (const LevelRange& range : ranges) {
-    const auto* source = std::ranges::find(kNoiseSources, range.key, &NoiseSource::name);
-    (source == kNoiseSources.end() ? model.messageLoss : (model.*source->member).level) =
+    const auto* source = std::ranges::find(kNoiseKeys, range.key, &NoiseKey::name);
+    (source == kNoiseKeys.end() ? model.messageLoss : (model.*source->member).level) =
         range.draw(seed);
   }
   return model;
 }
 
+std::span<const NoiseKey> noiseKeys() { return kNoiseKeys; }
+
+std::string_view nameOf(Distribution distribution) {
+  return kDistributionNames.at(static_cast<std::size_t>(distribution));
+}
+
+std::string toText(const NoiseModel& model) {
+  std::string levels =
+      fmt::format("name = {}\nmessage_loss = {}\n", tomlString(model.name), model.messageLoss);
+  std::string distributions = "\n[distribution]\n";
+  for (const NoiseKey& key : kNoiseKeys) {
+    levels += fmt::format("{} = {}\n", key.name, (model.*key.member).level);
+    distributions +=
+        fmt::format("{} = \"{}\"\n", key.name, nameOf((model.*key.member).distribution));
+  }
+  return levels + distributions;
+}
+
 std::vector<std::string_view> noiseModelKeys() {
-  std::vector<std::string_view> keys = namesOf(kNoiseSources);
+  std::vector<std::string_view> keys = namesOf(kNoiseKeys);
   keys.insert(keys.end(), {"message_loss", "distribution", "name"});
   return keys;
 }
@@ -67,12 +79,12 @@ NoiseModel readNoiseModel(const Config& config) {
   const ConfigValue root = config.root();
   root.allowKeys(noiseModelKeys());
   const auto distributions = root.find("distribution");
-  if (distributions) distributions->allowKeys(namesOf(kNoiseSources));
+  if (distributions) distributions->allowKeys(namesOf(kNoiseKeys));
 
   NoiseModel model;
   model.name = config.name();
   model.messageLoss = readLevel(root, "message_loss", 1, model);
-  for (const NoiseSource& source : kNoiseSources) {
+  for (const NoiseKey& source : kNoiseKeys) {
     Noise& noise = model.*source.member;
     noise.level = readLevel(root, source.name, source.highestLevel, model);
     if (const auto name = distributions ? distributions->find(source.name) : std::nullopt) {

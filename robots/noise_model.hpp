@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -55,6 +56,19 @@ struct NoiseModel {
 
   bool operator==(const NoiseModel&) const = default;
 };
+
+/// A source of noise, as a model file calls it.
+struct NoiseKey {
+  std::string_view name;
+  Noise NoiseModel::* member;
+  double highestLevel;
+};
+
+std::span<const NoiseKey> noiseKeys();
+std::string_view nameOf(Distribution distribution);
+
+/// A model file with every key. The model must not be a family.
+std::string toText(const NoiseModel& model);
 
 /// The top-level keys of a model file.
 std::vector<std::string_view> noiseModelKeys();

@@ -1,4 +1,5 @@
 swarmsmith_library(sim
+  box2d/box2d_engine.cpp
   engine.cpp
   fast/bundling.cpp
   fast/fast_engine.cpp
@@ -11,12 +12,14 @@ swarmsmith_library(sim
   mission/placement.cpp
   mission/read_geometry.cpp
   mission/read_mission.cpp
+  mission/scatter.cpp
   mission/shape_sampler.cpp
   objective/builder.cpp
   objective/parse_formula.cpp
   objective/read_objective.cpp
-  objective/vocabulary.cpp)
-target_link_libraries(swarmsmith_sim PUBLIC swarmsmith::controllers TBB::tbb)
+  objective/vocabulary.cpp
+  replay.cpp)
+target_link_libraries(swarmsmith_sim PUBLIC swarmsmith::controllers TBB::tbb PRIVATE box2d::box2d)
 
 # Highway's headers alone: its shared library spends 5 ms calibrating a timer at every start. Its
 # debug checks need that library, and refuse the unused lanes of a lookup.

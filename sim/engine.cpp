@@ -6,7 +6,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "sim/fast/fast_engine.hpp"
+#include "sim/box2d/box2d_engine.hpp"
 
 namespace swarmsmith {
 
@@ -38,6 +38,8 @@ std::span<const EngineInfo> allEngines() {
   static constexpr std::array kEngines{
       EngineInfo{"fast", "The vector simulator, with scores that agree with ARGoS.",
                  []() -> std::unique_ptr<Engine> { return std::make_unique<FastEngine>(); }},
+      EngineInfo{"box2d", "The same sensors and controllers, on rigid bodies in Box2D.",
+                 []() -> std::unique_ptr<Engine> { return std::make_unique<Box2dEngine>(); }},
   };
   return kEngines;
 }

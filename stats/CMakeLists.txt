@@ -1,5 +1,3 @@
-find_library(CSV_LIBRARY NAMES libcsv.a csv REQUIRED)
-
 swarmsmith_library(stats
   analysis/blocks.cpp
   analysis/findings.cpp
@@ -13,8 +11,6 @@ swarmsmith_library(stats
   analysis/wilcoxon_findings.cpp
   estimates.cpp
   friedman.cpp
-  input/csv_file.cpp
-  input/decimal_mark.cpp
   input/score_columns.cpp
   input/score_csv.cpp
   input/score_set.cpp
@@ -37,4 +33,4 @@ swarmsmith_library(stats
   wilcoxon.cpp)
 target_link_libraries(swarmsmith_stats
   PUBLIC swarmsmith::core nlohmann_json::nlohmann_json Threads::Threads
-  PRIVATE Boost::headers HDF5::HDF5 ${CSV_LIBRARY})
+  PRIVATE Boost::headers HDF5::HDF5)

@@ -8,10 +8,19 @@
 namespace swarmsmith {
 namespace {
 
+int takeTarget(Flags& flags, const std::string& flag, int stateCount) {
+  try {
+    return flags.takeWhole(flag, 0, stateCount - 2,
+                           "the transition's target, counted among the other states");
+  } catch (const InputError& error) {
+    if (!flags.has(flag)) throw;
+    throw TargetError("{}", error.what());
+  }
+}
+
 Transition takeTransition(Flags& flags, int source, int index, int stateCount) {
   const std::string place = fmt::format("{}x{}", source, index);
-  const int other = flags.takeWhole("n" + place, 0, stateCount - 2,
-                                    "the transition's target, counted among the other states");
+  const int other = takeTarget(flags, "n" + place, stateCount);
   return {targetFromOther(source, other),
           takeModule(flags, "c", place, chocolateModules<ConditionSpec>())};
 }

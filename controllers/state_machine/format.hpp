@@ -4,8 +4,15 @@
 
 #include "controllers/flags.hpp"
 #include "controllers/state_machine/state_machine.hpp"
+#include "core/error.hpp"
 
 namespace swarmsmith {
+
+/// A transition's target is not among the states.
+class TargetError : public InputError {
+ public:
+  using InputError::InputError;
+};
 
 /// Reads AutoMoDe's `--nstates` string, with its flags in any order.
 StateMachine readStateMachine(Flags flags);

@@ -19,15 +19,6 @@ scalar::Behaviour MachineInterpreter::behaviourOf(int state) const {
   return motionOf(at(state).behaviour, kStandardModules);
 }
 
-int MachineInterpreter::nextState(int state, const scalar::Percepts& percepts, float draw) const {
-  const ExitBounds bounds = exitBounds(state, percepts.floor, percepts.neighbourCount);
-  const std::vector<Transition>& transitions = at(state).transitions;
-  for (std::size_t exit = 0; exit < transitions.size(); ++exit) {
-    if (draw < bounds.at(exit)) return transitions[exit].target;
-  }
-  return state;
-}
-
 ExitBounds MachineInterpreter::exitBounds(int state, int floorColour, int neighbourCount) const {
   const std::vector<Transition>& transitions = at(state).transitions;
   ExitBounds chances{};

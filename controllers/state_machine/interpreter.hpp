@@ -9,14 +9,12 @@ namespace swarmsmith {
 
 using ExitBounds = std::array<float, scalar::kMostExits>;
 
-/// Answers the shared text's questions about a state machine, for one robot. The engine fills its
-/// tables from these answers.
+/// Asks the shared text about a state machine. The engine fills its tables from the answers.
 class MachineInterpreter {
  public:
   explicit MachineInterpreter(const StateMachine& machine) : machine_(&machine) {}
 
   [[nodiscard]] scalar::Behaviour behaviourOf(int state) const;
-  [[nodiscard]] int nextState(int state, const scalar::Percepts& percepts, float draw) const;
 
   /// See `scalar::exitBounds`.
   [[nodiscard]] ExitBounds exitBounds(int state, int floorColour, int neighbourCount) const;

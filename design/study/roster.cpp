@@ -191,10 +191,19 @@ MethodRoster readMethods(const ConfigValue& list, const fs::path& folder) {
   return roster;
 }
 
-Roster<EngineVariant> readEngines(const ConfigValue& list) {
+std::string ownModelOf(const ConfigValue& missions, const fs::path& folder) {
+  std::vector<std::string> names;
+  for (const ConfigValue& item : itemsOf(missions)) {
+    const std::optional<ConfigValue> name = item.isText() ? item : item.find("mission");
+    names.push_back(name ? name->text() : "a generated mission");
+  }
+  return blaming(missions, [&] { return ownModelOf(names, folder); });
+}
+
+Roster<EngineVariant> readEngines(const ConfigValue& list, const fs::path& folder) {
   Roster<EngineVariant> roster;
   for (const ConfigValue& item : itemsOf(list)) {
-    const EngineVariant engine = blaming(item, [&] { return engineNamed(item.text()); });
+    const EngineVariant engine = blaming(item, [&] { return engineNamed(item.text(), folder); });
     if (std::ranges::count(roster.definitions, engine->name, &NamedDefinition::name) > 0)
       item.fail(fmt::format("the engine {} is listed twice", inQuotes(engine->name)));
     roster.members.push_back(engine);

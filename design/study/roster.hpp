@@ -31,6 +31,8 @@ struct MethodRoster : Roster<MethodVariant> {
 Roster<MissionVariant> readMissions(const ConfigValue& list, const std::filesystem::path& folder);
 Roster<ModelVariant> readModels(const ConfigValue& list, const std::filesystem::path& folder);
 MethodRoster readMethods(const ConfigValue& list, const std::filesystem::path& folder);
-Roster<EngineVariant> readEngines(const ConfigValue& list);
+/// As for a list of their names.
+std::string ownModelOf(const ConfigValue& missions, const std::filesystem::path& folder);
+Roster<EngineVariant> readEngines(const ConfigValue& list, const std::filesystem::path& folder);
 
 }  // namespace swarmsmith

@@ -110,9 +110,17 @@ std::vector<StoredDesign> storedDesigns(const StoreFile& store, const Table& des
   std::vector<StoredDesign> found;
   for (const std::size_t row : rows) {
     found.push_back({designs.text("id", row), addressAt(designs, row),
-                     store.text(designs.text("controller_text", row))});
+                     store.text(designs.text("controller_text", row)), store.name()});
   }
   return found;
+}
+
+std::map<std::string, std::set<std::string>> missionTextsByDesign(const StoreFile& store) {
+  const Table training = store.table("training");
+  std::map<std::string, std::set<std::string>> texts;
+  for (std::size_t row = 0; row < training.size(); ++row)
+    texts[training.text("design", row)].insert(training.text("mission_text", row));
+  return texts;
 }
 
 std::optional<StoredDesign> findStoredDesign(const std::string& text) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <map>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -15,6 +17,8 @@ struct StoredDesign {
   /// As a task's.
   Row address;
   std::string controllerText;
+  /// The path of the store that has it.
+  std::string store{};
 };
 
 /// The columns of `designs` that make up an address, with the four positional ones first.
@@ -30,6 +34,9 @@ std::vector<std::string> distinguishingColumns(const Table& designs, const RowNu
 /// In the order of their addresses.
 std::vector<StoredDesign> storedDesigns(const StoreFile& store, const Table& designs,
                                         RowNumbers rows);
+
+/// By the id of each design, the ids of the texts of the missions that it is for.
+std::map<std::string, std::set<std::string>> missionTextsByDesign(const StoreFile& store);
 
 /// The design at `FILE.h5:mission/method/budget/run`; nothing if the text names no store.
 std::optional<StoredDesign> findStoredDesign(const std::string& text);

@@ -8,14 +8,19 @@
 namespace swarmsmith {
 namespace {
 
-constexpr std::string_view kDefaults = R"(
+Config defaultsFor(const ConfigValue& root, const std::filesystem::path& folder) {
+  const bool namesModels = root.find("models") && root.find("design_models");
+  return {fmt::format(R"(
 designs = 10
 evaluations = 1
-models = ["design", "pseudo-reality"]
+models = [{0}, "pseudo-reality"]
 engines = ["fast"]
-design_models = ["design"]
+design_models = [{0}]
 design_engines = ["fast"]
-)";
+)",
+                      tomlString(namesModels ? "design" : ownModelOf(root.at("missions"), folder))),
+          "defaults"};
+}
 
 /// A way to get one controller for each mission and run.
 struct Competitor {
@@ -26,7 +31,7 @@ struct Competitor {
 
 class Study {
  public:
-  explicit Study(const Config& config) : Study(config.root(), Config(kDefaults, "defaults")) {}
+  explicit Study(const Config& config) : Study(config.root()) {}
 
   [[nodiscard]] std::vector<NamedDefinition> definitions() const {
     std::vector<NamedDefinition> all{{"setting", "seed", fmt::format("seed = {}\n", seed_)}};
@@ -57,19 +62,20 @@ class Study {
   }
 
  private:
-  Study(const ConfigValue& root, const Config& defaults) {
+  explicit Study(const ConfigValue& root) {
     root.allowKeys(studyKeys());
+    const std::filesystem::path folder = std::filesystem::path(root.origin()).parent_path();
+    const Config defaults = defaultsFor(root, folder);
     const auto setting = [&](std::string_view key) {
       const std::optional<ConfigValue> given = root.find(key);
       return given ? *given : defaults.root().at(key);
     };
-    const std::filesystem::path folder = std::filesystem::path(root.origin()).parent_path();
     missions_ = readMissions(root.at("missions"), folder);
     methods_ = readMethods(root.at("methods"), folder);
     models_ = readModels(setting("models"), folder);
-    engines_ = readEngines(setting("engines"));
+    engines_ = readEngines(setting("engines"), folder);
     designModels_ = readModels(setting("design_models"), folder);
-    designEngines_ = readEngines(setting("design_engines"));
+    designEngines_ = readEngines(setting("design_engines"), folder);
     evaluations_ = setting("evaluations").integer(1, limits::kEpisodes);
     seed_ = root.seedOr("seed", 1);
     const int designs = setting("designs").integer(1, limits::kTasks);

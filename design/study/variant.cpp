@@ -1,10 +1,13 @@
 #include "design/study/variant.hpp"
 
+#include <algorithm>
+
 #include "core/builtins.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "interop/external/external_engine.hpp"
 #include "sim/mission/read_mission.hpp"
-#include "sim/objective/read_objective.hpp"
+#include "stats/store/scores.hpp"
 
 namespace swarmsmith {
 namespace {
@@ -21,8 +24,17 @@ auto variantOf(const Source& source, const Changes& settings, std::string text, 
 Source Source::load(std::string kind, const std::string& nameOrPath,
                     const std::filesystem::path& folder) {
   std::string origin = locateSource(kind, nameOrPath, folder);
+  if (kind != "method" && isExperimentFile(origin))
+    return ofExperiment(std::move(kind), readExperiment(origin), origin);
   std::string text = loadSource(kind, origin);
   return {std::move(kind), std::move(text), std::move(origin)};
+}
+
+Source Source::ofExperiment(std::string kind, const Experiment& experiment,
+                            const std::string& path) {
+  std::string text = kind == "mission" ? experiment.missionText : experiment.modelText;
+  // Lines in messages are those of the translation.
+  return {std::move(kind), std::move(text), path + ", as `show` prints it"};
 }
 
 Config Source::config(const Changes& settings) const {
@@ -39,10 +51,9 @@ NamedDefinition Source::definition(Changes settings) const {
 }
 
 MissionVariant missionAt(const Source& source, const Changes& settings) {
-  Config config = source.config(settings);
-  Mission mission = readMission(config);
-  dropReplacedObjective(config);
-  return variantOf(source, settings, config.canonicalText(), std::move(mission));
+  Mission mission = resolveMission(source.config(settings));
+  std::string text = mission.text;
+  return variantOf(source, settings, std::move(text), std::move(mission));
 }
 
 ModelVariant modelAt(const Source& source, const Changes& settings) {
@@ -57,8 +68,47 @@ MethodVariant methodAt(const Source& source, const Changes& settings) {
   return variantOf(source, settings, std::move(text), std::move(method));
 }
 
-EngineVariant engineNamed(const std::string& name) {
-  std::unique_ptr<Engine> engine = makeEngine(name);
+std::string ownModelOf(std::span<const std::string> missions, const std::filesystem::path& folder) {
+  const auto noiseOf = [&](const std::string& name) {
+    NoiseModel model = modelAt(Source::load("model", name, folder))->thing;
+    model.name.clear();
+    return model;
+  };
+  if (std::ranges::none_of(missions, isExperimentFile)) return "design";
+  const auto modelOf = [](const std::string& mission) {
+    return isExperimentFile(mission) ? mission : "design";
+  };
+  const NoiseModel first = noiseOf(modelOf(missions.front()));
+  for (const std::string& mission : missions.subspan(1)) {
+    if (noiseOf(modelOf(mission)) != first) {
+      throw InputError("{} and {} come with different noise; name the model to use",
+                       inQuotes(missions.front()), inQuotes(mission));
+    }
+  }
+  return first == noiseOf("design") ? "design" : missions.front();
+}
+
+EngineVariant engineNamed(const std::string& nameOrPath, const std::filesystem::path& folder) {
+  std::vector<std::string_view> names = namesOf(allEngines());
+  std::string name = nameOrPath;
+  std::unique_ptr<Engine> engine;
+  if (std::ranges::count(names, name) > 0) {
+    engine = makeEngine(name);
+  } else {
+    std::ranges::copy(namesOf(builtinsOf("engine")), std::back_inserter(names));
+    const bool isBuiltin = std::ranges::count(names, name) > 0;
+    const std::string path = locateSource("engine", nameOrPath, folder);
+    std::error_code ignored;
+    if (!isBuiltin && !std::filesystem::exists(path, ignored))
+      throw InputError("unknown engine {}, and no such file; {}", inQuotes(name),
+                       suggest(name, names));
+    const Config config = Config::load("engine", path);
+    name = config.name();
+    if (name == kMeasuredEngine || std::ranges::count(allEngines(), name, &EngineInfo::name) > 0)
+      config.root().fail(
+          fmt::format("the name {} is taken; give the engine another `name`", inQuotes(name)));
+    engine = readExternalEngine(config, std::filesystem::path(path).parent_path());
+  }
   std::string text = fmt::format("revision = {:?}\n", engine->revision());
   using Named = Variant<std::unique_ptr<Engine>>;
   return std::make_shared<Named>(Named{name, {}, std::move(text), std::move(engine)});

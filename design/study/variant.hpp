@@ -6,6 +6,7 @@
 
 #include "design/method.hpp"
 #include "design/study/changes.hpp"
+#include "interop/argos/read_experiment.hpp"
 #include "sim/engine.hpp"
 #include "stats/store/record.hpp"
 
@@ -19,9 +20,12 @@ struct Source {
   std::string origin;
   Changes changes{};
 
-  /// A built-in, or else a file, whose path counts from `folder`.
+  /// A built-in, or else a file, whose path counts from `folder`. An ARGoS experiment serves as a
+  /// mission and as a model.
   static Source load(std::string kind, const std::string& nameOrPath,
                      const std::filesystem::path& folder = {});
+  static Source ofExperiment(std::string kind, const Experiment& experiment,
+                             const std::string& path);
 
   /// With those of the `settings` that are of its kind.
   [[nodiscard]] Config config(const Changes& settings = {}) const;
@@ -48,7 +52,12 @@ using EngineVariant = std::shared_ptr<const Variant<std::unique_ptr<Engine>>>;
 MissionVariant missionAt(const Source& source, const Changes& settings = {});
 ModelVariant modelAt(const Source& source, const Changes& settings = {});
 MethodVariant methodAt(const Source& source, const Changes& settings = {});
-EngineVariant engineNamed(const std::string& name);
+/// The model of missions that are run without naming one: an ARGoS experiment's own, or else
+/// `design`. It is an error if they differ in that.
+std::string ownModelOf(std::span<const std::string> missions,
+                       const std::filesystem::path& folder = {});
+/// A built-in, or else an engine file, whose path counts from `folder`.
+EngineVariant engineNamed(const std::string& nameOrPath, const std::filesystem::path& folder = {});
 NamedDefinition definitionOf(const EngineVariant& engine);
 
 /// The columns for the settings of that scope.

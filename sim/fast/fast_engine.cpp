@@ -30,7 +30,7 @@ std::vector<Outcome> FastEngine::simulate(std::span<const Episode> episodes,
     for (std::size_t index = next++; index < bundles.size(); index = next++) {
       std::vector<Episode> bundle;
       for (const std::size_t episode : bundles[index]) bundle.push_back(episodes[episode]);
-      std::vector<Outcome> results = runBundle(target_, bundle);
+      std::vector<Outcome> results = runBundle(target_, bundle, movers_);
       for (std::size_t member = 0; member < results.size(); ++member) {
         outcomes[bundles[index][member]] = std::move(results[member]);
       }

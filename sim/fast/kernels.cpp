@@ -66,7 +66,9 @@ namespace {
 #include "sim/fast/kernels/surroundings.inl"
 #include "sim/fast/kernels/wall_contacts.inl"
 #include "sim/fast/kernels/contacts.inl"
+#include "sim/fast/kernels/wheels.inl"
 #include "sim/fast/kernels/motion.inl"
+#include "sim/fast/kernels/movers.inl"
 #include "sim/fast/kernels/ring.inl"
 #include "sim/fast/kernels/proximity.inl"
 #include "sim/fast/kernels/sightline.inl"
@@ -96,18 +98,19 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace swarmsmith {
 
-std::vector<Outcome> runBundle(SimdTarget target, std::span<const Episode> episodes) {
+std::vector<Outcome> runBundle(SimdTarget target, std::span<const Episode> episodes,
+                               const MoverFactory& movers) {
 #if HWY_TARGETS & HWY_AVX3
-  if (target == SimdTarget::kAvx512) return N_AVX3::runToEnd(episodes);
+  if (target == SimdTarget::kAvx512) return N_AVX3::runToEnd(episodes, movers);
 #endif
 #if HWY_TARGETS & HWY_AVX2
-  if (target == SimdTarget::kAvx2) return N_AVX2::runToEnd(episodes);
+  if (target == SimdTarget::kAvx2) return N_AVX2::runToEnd(episodes, movers);
 #endif
 #if HWY_TARGETS & HWY_SSE4
-  if (target == SimdTarget::kSse4) return N_SSE4::runToEnd(episodes);
+  if (target == SimdTarget::kSse4) return N_SSE4::runToEnd(episodes, movers);
 #endif
 #if HWY_TARGETS & HWY_NEON
-  if (target == SimdTarget::kNeon) return N_NEON::runToEnd(episodes);
+  if (target == SimdTarget::kNeon) return N_NEON::runToEnd(episodes, movers);
 #endif
   throw std::invalid_argument("this build has no kernels for " + std::string(nameOf(target)));
 }

@@ -92,6 +92,8 @@ struct Mission {
   double radioRangeM = kDefaultRadioRangeM;
   /// Higher is better.
   Formula objective;
+  /// Its file with nothing left to resolve, if it comes from `resolveMission`.
+  std::string text;
 
   /// At most how many times a robot can have another within that distance, over all robots.
   [[nodiscard]] double mostLinksWithin(double distanceM) const {

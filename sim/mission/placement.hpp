@@ -4,13 +4,11 @@
 #include <string>
 #include <vector>
 
-#include "core/random.hpp"
-#include "sim/mission/mission.hpp"
+#include "sim/mission/scatter.hpp"
 
 namespace swarmsmith {
 
-/// Places the robots one after another, in the start region, redrawing any that would
-/// overlap a wall or a robot.
+/// At the mission's start. It is an error if they do not fit.
 std::vector<Pose> placeRobots(const Mission& mission, Random& random);
 
 /// Why the robots do not fit, if they do not. It gives up far sooner than `placeRobots`, so that a

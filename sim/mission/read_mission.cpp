@@ -116,8 +116,15 @@ Mission readMission(const Config& config) {
   return mission;
 }
 
+Mission resolveMission(Config config) {
+  Mission mission = readMission(config);
+  dropReplacedObjective(config);
+  mission.text = config.canonicalText();
+  return mission;
+}
+
 Mission loadMission(const std::string& nameOrPath) {
-  return readMission(Config::load("mission", nameOrPath));
+  return resolveMission(Config::load("mission", nameOrPath));
 }
 
 }  // namespace swarmsmith

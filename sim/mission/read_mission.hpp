@@ -16,6 +16,9 @@ std::vector<std::string_view> missionKeys();
 /// Also checks that the robots fit.
 Mission readMission(const Config& config);
 
+/// The same, with its `text`.
+Mission resolveMission(Config config);
+
 /// A built-in's name, or a file.
 Mission loadMission(const std::string& nameOrPath);
 

@@ -5,6 +5,7 @@
 
 #include "stats/analysis/comparisons.hpp"
 #include "stats/analysis/pair_tests.hpp"
+#include "stats/store/scores.hpp"
 #include "stats/table/filter.hpp"
 
 namespace swarmsmith {
@@ -55,6 +56,9 @@ class Gaps {
     return std::ranges::all_of(worldColumns_, [&](const std::string& column) {
       Value wanted = fieldOf(slice.labels, "design_" + column);
       if (column == "model" && (from_ || wanted == Value())) wanted = from_.value_or("design");
+      const bool isMeasured =
+          fieldOf(world.labels, "engine") == Value(std::string(kMeasuredEngine));
+      if (column == "engine" && isMeasured) return true;
       if (column == "engine" && wanted == Value()) wanted = usualEngine();
       return fieldOf(world.labels, column) == wanted;
     });

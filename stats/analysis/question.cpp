@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <map>
 
+#include "core/csv/csv_file.hpp"
 #include "core/error.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
-#include "stats/input/csv_file.hpp"
 
 namespace swarmsmith {
 namespace {

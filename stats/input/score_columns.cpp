@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <set>
 
+#include "core/csv/decimal_mark.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "stats/input/decimal_mark.hpp"
 #include "stats/store/scores.hpp"
 
 namespace swarmsmith {

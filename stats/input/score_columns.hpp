@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "stats/input/csv_file.hpp"
+#include "core/csv/csv_file.hpp"
 #include "stats/input/score_set.hpp"
 
 namespace swarmsmith {

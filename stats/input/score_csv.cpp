@@ -4,12 +4,12 @@
 #include <filesystem>
 #include <numeric>
 
+#include "core/csv/csv_file.hpp"
+#include "core/csv/decimal_mark.hpp"
 #include "core/digest.hpp"
 #include "core/error.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
-#include "stats/input/csv_file.hpp"
-#include "stats/input/decimal_mark.hpp"
 #include "stats/input/score_columns.hpp"
 
 namespace swarmsmith {

@@ -14,6 +14,10 @@ namespace swarmsmith {
 inline constexpr std::array<std::string_view, 8> kCellLabels{
     "mission", "method", "budget", "run", "model", "engine", "design_model", "design_engine"};
 
+/// The engine of scores that were measured and imported, and what stands for their model's file.
+inline constexpr std::string_view kMeasuredEngine = "imported";
+inline constexpr std::string_view kMeasuredModelText = "measured = true\n";
+
 /// The columns of `cells` or `designs` that hold the value of a setting.
 std::vector<std::string> settingColumns(const Table& table);
 

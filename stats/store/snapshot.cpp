@@ -25,15 +25,13 @@ bool isOnNfs(const fs::path& path) {
 /// A private copy, which has no name once it is open. Nothing if the store was replaced on another
 /// machine in the middle of copying.
 std::optional<StoreFile> openCopy(const fs::path& path) {
-  std::error_code error;
-  std::string copy = fs::temp_directory_path(error) / "swarmsmith-XXXXXX";
-  if (error) throw InputError("cannot use the folder that TMPDIR names: {}", error.message());
+  std::string copy = temporaryPlace() / "swarmsmith-XXXXXX";
   const int descriptor = mkstemp(copy.data());
   if (descriptor < 0) failOnFile("write", copy, errno);
   close(descriptor);
   const auto remove = [](const char* name) { unlink(name); };
   const std::unique_ptr<const char, decltype(remove)> remover(copy.c_str());
-  error = copyFile(path, copy);
+  const std::error_code error = copyFile(path, copy);
   if (error.value() == ESTALE) return std::nullopt;
   if (error) failOnFile(fmt::format("copy {} to", inQuotes(path.string())), copy, error.value());
   fs::permissions(copy, fs::perms::owner_read | fs::perms::owner_write);

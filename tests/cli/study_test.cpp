@@ -107,7 +107,7 @@ TEST_CASE_FIXTURE(Studies, "a mistake anywhere in a study is reported before any
       {"robots = 8 } },\n]", "robots = 8 }, vary = { radio_range = \"0:200:50\" } },\n]",
        "found 150"},
       {"\"brief-sca\"", "\"\"", "expected 1 to 4096 bytes"},
-      {"evaluations = 2", "engines = [\"argos\"]", "unknown engine"},
+      {"evaluations = 2", "engines = [\"webots\"]", "unknown engine"},
       {"evaluations = 2", R"(design_models = [{ name = "design", model = "noiseless" }])",
        "two different models"},
       {"evaluations = 2", "seed = -1", "seed: found -1"},

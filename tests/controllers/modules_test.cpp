@@ -6,6 +6,8 @@
 
 #include "controllers/modules/compile.hpp"
 #include "controllers/state_machine/interpreter.hpp"
+#include "interop/epuck/onboard/stream.hpp"
+#include "interop/epuck/program_tables.hpp"
 #include "tests/support/worlds.hpp"
 
 namespace swarmsmith::test {
@@ -152,12 +154,12 @@ TEST_CASE("no transition is tested on the tick that a state is entered") {
   const Controller flipFlop = parseController(
       "--nstates 2 --s0 1 --n0 1 --n0x0 0 --c0x0 5 --p0x0 1 --s1 1 --n1 1 --n1x0 0 --c1x0 5 --p1x0 "
       "1");
-  scalar::MachineMemory memory{};
+  const ProgramTables tables(flipFlop);
+  onboard::MachineRunner runner;
+  onboard::Stream stream(1, 1);
   std::string states;
-  for (int tick = 0; tick < 8; ++tick) {
-    states += std::to_string(memory.state);
-    stepMachine(MachineInterpreter(std::get<StateMachine>(flipFlop)), {}, {0.5F, 0.5F}, memory);
-  }
+  for (int tick = 0; tick < 8; ++tick)
+    states += std::to_string(runner.step(tables.program(), {}, stream).module);
   CHECK(states == "00110011");
 }
 

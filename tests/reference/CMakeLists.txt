@@ -1,4 +1,4 @@
-swarmsmith_library(reference reference.cpp)
+swarmsmith_library(reference reference.cpp ../support/random_controllers.cpp)
 target_link_libraries(swarmsmith_reference PUBLIC swarmsmith::design)
 
 set(SWARMSMITH_PUBLISHED_DIR ${PROJECT_SOURCE_DIR}/../shared/reference/published CACHE PATH

@@ -2,17 +2,27 @@
 
 #include <algorithm>
 
-#include "controllers/state_machine/interpreter.hpp"
+#include "interop/epuck/onboard/robot.hpp"
+#include "interop/epuck/program_tables.hpp"
 #include "sim/objective/parse_formula.hpp"
 #include "tests/support/worlds.hpp"
 
 namespace swarmsmith::test {
 namespace {
 
+struct TracedDraws : onboard::Unobserved {
+  const RobotTick* tick;
+
+  [[nodiscard]] float draw(int purpose) const {
+    return tick->draws.at(static_cast<std::size_t>(purpose));
+  }
+};
+
 /// Runs one robot's recorded readings and draws through the plain scalar text.
 void checkAgainstPlainText(const Trace& trace, std::size_t robot, const StateMachine& machine) {
   scalar::Perception perception;
-  scalar::MachineMemory memory{};
+  const ProgramTables tables(machine);
+  onboard::MachineRunner runner;
   for (const auto& tick : trace) {
     const RobotTick& ours = tick[robot];
     const scalar::Percepts plain = perceive(perception, ours);
@@ -23,9 +33,9 @@ void checkAgainstPlainText(const Trace& trace, std::size_t robot, const StateMac
     // Readings that nearly cancel magnify the rounding of their sum's direction.
     REQUIRE(distanceBetween(plain.light, ours.percepts.light) < 0.02);
 
-    REQUIRE(memory.state == ours.module);
-    const scalar::Wheels wheels = stepMachine(MachineInterpreter(machine), ours.percepts,
-                                              {ours.draws.at(0), ours.draws.at(1)}, memory);
+    const TracedDraws draws{{}, &ours};
+    const auto [wheels, signal, module] = runner.step(tables.program(), ours.percepts, draws);
+    REQUIRE(module == ours.module);
     REQUIRE(wheels.left == ours.wheels.left);
     REQUIRE(wheels.right == ours.wheels.right);
   }

@@ -9,17 +9,6 @@
 
 namespace swarmsmith::test {
 
-Folder::Folder() {
-  std::string pattern = std::filesystem::temp_directory_path() / "swarmsmith-XXXXXX";
-  REQUIRE(mkdtemp(pattern.data()) != nullptr);
-  folder_ = pattern;
-}
-
-Folder::~Folder() {
-  std::error_code ignored;
-  std::filesystem::remove_all(folder_, ignored);
-}
-
 void Folder::write(const std::string& file, const std::string& bytes) const {
   std::filesystem::create_directories(path(file).parent_path());
   writeTextFile(path(file), bytes);

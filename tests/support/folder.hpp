@@ -3,23 +3,22 @@
 #include <filesystem>
 #include <string>
 
+#include "core/folders.hpp"
+
 namespace swarmsmith::test {
 
 /// An empty folder for one test.
 class Folder {
  public:
-  Folder();
-  Folder(const Folder&) = delete;
-  Folder& operator=(const Folder&) = delete;
-  ~Folder();
-
-  [[nodiscard]] std::filesystem::path path(const std::string& file) const { return folder_ / file; }
+  [[nodiscard]] std::filesystem::path path(const std::string& file) const {
+    return folder_.path() / file;
+  }
   [[nodiscard]] bool has(const std::string& file) const { return exists(path(file)); }
   void write(const std::string& file, const std::string& bytes) const;
   [[nodiscard]] std::string read(const std::string& file) const;
 
  private:
-  std::filesystem::path folder_;
+  TemporaryFolder folder_;
 };
 
 }  // namespace swarmsmith::test

@@ -14,11 +14,13 @@ inline std::unique_ptr<Pilot> makePilot(Swarm& swarm, std::span<const Episode> e
 
 class Bundle {
  public:
-  explicit Bundle(std::span<const Episode> episodes)
+  Bundle(std::span<const Episode> episodes, const MoverFactory& movers)
       : swarm_(episodes),
         peerSource_(swarm_),
         surroundings_(swarm_, peerSource_),
+        wheelNoise_(swarm_),
         motion_(swarm_, surroundings_),
+        movers_(movers ? std::make_unique<Movers>(swarm_, movers) : nullptr),
         sensors_(swarm_, surroundings_, peerSource_),
         pilot_(makePilot(swarm_, episodes, sensors_)),
         referee_(swarm_, surroundings_),
@@ -30,7 +32,7 @@ class Bundle {
 
   void tick() {
     rollDice();
-    motion_.advance();
+    moveBodies();
     senseFloorAndRadio();
     if (swarm_.isTraced) recorder_.recordMessages(sensors_);
     pilot_->decide();
@@ -56,6 +58,15 @@ class Bundle {
     }
   }
 
+  HWY_INLINE void moveBodies() {
+    wheelNoise_.apply();
+    if (movers_) {
+      movers_->advance();
+    } else {
+      motion_.advance();
+    }
+  }
+
   HWY_INLINE void senseFloorAndRadio() {
     if (swarm_.uses(kGroundSense)) sensors_.ground.sense();
     if (swarm_.uses(kRadioSenses)) sensors_.radio.sense();
@@ -71,7 +82,9 @@ class Bundle {
   Swarm swarm_;
   PeerSource peerSource_;
   Surroundings surroundings_;
+  WheelNoise wheelNoise_;
   Motion motion_;
+  std::unique_ptr<Movers> movers_;
   Sensors sensors_;
   std::unique_ptr<Pilot> pilot_;
   Referee referee_;
@@ -79,8 +92,9 @@ class Bundle {
   Recorder recorder_;
 };
 
-inline std::vector<Outcome> runToEnd(std::span<const Episode> episodes) {
-  Bundle bundle(episodes);
+inline std::vector<Outcome> runToEnd(std::span<const Episode> episodes,
+                                     const MoverFactory& movers) {
+  Bundle bundle(episodes, movers);
   for (int tick = 0; tick < episodes.front().mission->ticks; ++tick) bundle.tick();
   return bundle.finish();
 }

@@ -5,16 +5,8 @@ class Motion {
   Motion(Swarm& swarm, const Surroundings& surroundings)
       : swarm_(&swarm),
         contacts_(swarm, surroundings),
-        noise_(swarm.model.wheels),
         drives_(swarm.rowCount),
-        moves_(swarm.rowCount) {
-    const NoiseSource bias(swarm.model.wheelBias);
-    for (int row = 0; row < swarm.rowCount; ++row) {
-      const Dice dice = swarm.diceAt(row, -1);
-      drives_[row].gain =
-          wheels(1.0F + bias.draw(dice, kWheelStreams), 1.0F + bias.draw(dice, kWheelStreams + 1));
-    }
-  }
+        moves_(swarm.rowCount) {}
 
   // Several short loops rather than one long one, so that the processor overlaps more rows.
   HWY_NOINLINE void advance() {
@@ -22,7 +14,6 @@ class Motion {
     Robots* rows = swarm_->rows.begin();
     Drive* drives = drives_.begin();
     Move* moves = moves_.begin();
-    for (int row = 0; row < rowCount; ++row) addWheelNoise(rows[row], drives[row]);
     for (int row = 0; row < rowCount; ++row) turnAndAim(rows[row], drives[row], moves[row]);
     for (int row = 0; row < rowCount; ++row) moveFreely(drives[row], moves[row]);
     contacts_.resolve(moves_);
@@ -47,15 +38,7 @@ class Motion {
     Vec lagMps;
     Real lagSubsteps;
     Real turnRateRadps;
-    /// 1 + bias.
-    Wheels gain;
   };
-
-  HWY_INLINE void addWheelNoise(Robots& robots, const Drive& drive) const {
-    robots.wheels = wheels(
-        robots.wheels.left * (drive.gain.left + noise_.draw(robots.dice, kWheelStreams)),
-        robots.wheels.right * (drive.gain.right + noise_.draw(robots.dice, kWheelStreams + 1)));
-  }
 
   HWY_INLINE static void turnAndAim(Robots& robots, Drive& drive, Move& move) {
     const auto [left, right] = robots.wheels;
@@ -84,7 +67,6 @@ class Motion {
 
   Swarm* swarm_;
   Contacts contacts_;
-  NoiseSource noise_;
   Array<Drive> drives_;
   Array<Move> moves_;
 };

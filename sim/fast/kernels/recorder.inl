@@ -18,8 +18,7 @@ class Recorder {
   HWY_NOINLINE void recordSensing(const Sensors& sensors, const Pilot& pilot) {
     forEachRobot([&](Seat seat, RobotTick& record) HWY_ATTR {
       const Robots& robots = swarm_->rows[seat.row];
-      record.pose = {pointAt(robots.position, seat.lane),
-                     kTurnRad * laneOf(robots.headingTurns, seat.lane)};
+      record.pose = swarm_->poseAt(seat);
       record.readings = readingsAt(sensors, seat);
       record.percepts = perceptsAt(robots.percepts, seat.lane);
       pilot.annotate(seat, record);
@@ -28,8 +27,7 @@ class Recorder {
 
   HWY_NOINLINE void recordCommands() {
     forEachRobot([&](Seat seat, RobotTick& record) HWY_ATTR {
-      const Wheels& command = swarm_->rows[seat.row].wheels;
-      record.wheels = {laneOf(command.left, seat.lane), laneOf(command.right, seat.lane)};
+      record.wheels = swarm_->wheelsAt(seat);
       record.signal = laneOf(swarm_->signals.row(seat.row), seat.lane);
     });
   }

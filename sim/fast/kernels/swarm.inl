@@ -71,16 +71,41 @@ class Swarm {
     assignSeats();
     int episode = 0;
     for (const Episode& member : episodes) place(episode++, member.seed);
-    for (Robots& robots : rows) {
-      robots.headingTurns = wrapTurns(robots.headingTurns);
-      robots.heading = directionOf(robots.headingTurns);
-    }
+    wrapHeadings();
     askForSenses([](int /*row*/) HWY_ATTR { return Int(0); });
   }
 
   [[nodiscard]] Seat seatOf(int episode, int robot) const {
     const int lane = episode * stride + robot;
     return {lane / kLanes, lane % kLanes};
+  }
+
+  [[nodiscard]] HWY_INLINE Pose poseAt(Seat seat) const {
+    return {pointAt(rows[seat.row].position, seat.lane),
+            kTurnRad * laneOf(rows[seat.row].headingTurns, seat.lane)};
+  }
+
+  [[nodiscard]] HWY_INLINE scalar::Wheels wheelsAt(Seat seat) const {
+    const Wheels& speeds = rows[seat.row].wheels;
+    return {laneOf(speeds.left, seat.lane), laneOf(speeds.right, seat.lane)};
+  }
+
+  /// Call `wrapHeadings` after the last episode's.
+  HWY_INLINE void setPoses(int episode, std::span<const Pose> poses) {
+    int robot = 0;
+    for (const Pose& pose : poses) {
+      const auto [row, lane] = seatOf(episode, robot++);
+      setLane(rows[row].position.x, lane, static_cast<float>(pose.position.x));
+      setLane(rows[row].position.y, lane, static_cast<float>(pose.position.y));
+      setLane(rows[row].headingTurns, lane, static_cast<float>(pose.headingRad / kTurnRad));
+    }
+  }
+
+  HWY_INLINE void wrapHeadings() {
+    for (Robots& robots : rows) {
+      robots.headingTurns = wrapTurns(robots.headingTurns);
+      robots.heading = directionOf(robots.headingTurns);
+    }
   }
 
   /// Those of the first episode.
@@ -170,14 +195,11 @@ class Swarm {
   }
 
   void place(int episode, std::uint64_t seed) {
-    Random placing(branchSeed(seed, 0));
+    Random placing = placingStream(seed);
+    setPoses(episode, placeRobots(mission, placing));
     Random keying(branchSeed(seed, 1));
-    int robot = 0;
-    for (const Pose& pose : placeRobots(mission, placing)) {
-      const auto [row, lane] = seatOf(episode, robot++);
-      setLane(rows[row].position.x, lane, static_cast<float>(pose.position.x));
-      setLane(rows[row].position.y, lane, static_cast<float>(pose.position.y));
-      setLane(rows[row].headingTurns, lane, static_cast<float>(pose.headingRad / kTurnRad));
+    for (int robot = 0; robot < mission.robots; ++robot) {
+      const auto [row, lane] = seatOf(episode, robot);
       const std::uint64_t key = keying.bits();
       setLane(keys_[row].first, lane, static_cast<std::int32_t>(key));
       setLane(keys_[row].second, lane, static_cast<std::int32_t>(key >> 32U));

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <functional>
+#include <initializer_list>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -27,6 +29,11 @@ class CsvFile {
 
   /// Looks among the first rows, with each delimiter.
   bool findHeader(const HeaderTest& isHeader);
+
+  /// Finds the header that has these columns, and returns their positions.
+  std::vector<std::size_t> findColumns(std::initializer_list<std::string_view> keys);
+  /// In the header that was found. It is an error if there are two.
+  [[nodiscard]] std::optional<std::size_t> findColumn(std::string_view key) const;
 
   [[nodiscard]] const std::string& origin() const { return origin_; }
   [[nodiscard]] char delimiter() const { return delimiter_; }

@@ -1,11 +1,14 @@
-#include "cli/interruption.hpp"
+#include "core/interruption.hpp"
 
 #include <csignal>
+#include <mutex>
 
-namespace swarmsmith::cli {
+namespace swarmsmith {
 namespace {
 
 std::atomic<bool> isInterrupted = false;
+std::mutex guardsMutex;
+int guards = 0;
 
 void handleWith(void (*handler)(int)) {
   for (const int signal : {SIGINT, SIGTERM}) static_cast<void>(std::signal(signal, handler));
@@ -19,9 +22,16 @@ extern "C" void onInterrupt(int signal) {
 
 }  // namespace
 
-InterruptionGuard::InterruptionGuard() { handleWith(onInterrupt); }
-InterruptionGuard::~InterruptionGuard() { handleWith(SIG_DFL); }
+InterruptionGuard::InterruptionGuard() {
+  const std::scoped_lock lock(guardsMutex);
+  if (guards++ == 0) handleWith(onInterrupt);
+}
+
+InterruptionGuard::~InterruptionGuard() {
+  const std::scoped_lock lock(guardsMutex);
+  if (--guards == 0) handleWith(SIG_DFL);
+}
 
 const std::atomic<bool>* InterruptionGuard::flag() { return &isInterrupted; }
 
-}  // namespace swarmsmith::cli
+}  // namespace swarmsmith

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/csv/csv_file.hpp"
+
 namespace swarmsmith {
 
 /// Empty, or a word such as NA.
@@ -28,5 +30,8 @@ class DecimalMarkFinder {
   std::string withEither_;
   bool hasPlainHundreds_ = false;
 };
+
+/// That of those columns of a file.
+char findDecimalMark(const CsvFile& file, std::span<const std::size_t> columns);
 
 }  // namespace swarmsmith

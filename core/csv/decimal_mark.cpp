@@ -1,4 +1,4 @@
-#include "stats/input/decimal_mark.hpp"
+#include "core/csv/decimal_mark.hpp"
 
 #include <algorithm>
 #include <array>
@@ -96,6 +96,14 @@ char DecimalMarkFinder::decide(char delimiter, const std::string& origin) const 
       "{}: {} could have decimals or thousands; say which with --decimal point or "
       "--decimal comma",
       origin, inQuotes(withEither_));
+}
+
+char findDecimalMark(const CsvFile& file, std::span<const std::size_t> columns) {
+  DecimalMarkFinder finder;
+  file.forEachRow([&](CsvRow row, std::size_t /*line*/) {
+    for (const std::size_t column : columns) finder.observe(row[column]);
+  });
+  return finder.decide(file.delimiter(), file.origin());
 }
 
 }  // namespace swarmsmith

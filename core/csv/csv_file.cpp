@@ -1,6 +1,7 @@
-#include "stats/input/csv_file.hpp"
+#include "core/csv/csv_file.hpp"
 
 #include <csv.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>
@@ -121,6 +122,27 @@ bool CsvFile::findHeader(const HeaderTest& isHeader) {
     }
   }
   return false;
+}
+
+std::vector<std::size_t> CsvFile::findColumns(std::initializer_list<std::string_view> keys) {
+  const auto hasAll = [&](const HeaderCandidate& header) {
+    return std::ranges::all_of(
+        keys, [&](auto key) { return std::ranges::count(header.row, key, columnKey) > 0; });
+  };
+  if (!findHeader(hasAll))
+    throw InputError("{}: found no header with the columns {}", origin_, fmt::join(keys, ", "));
+  std::vector<std::size_t> positions;
+  for (const std::string_view key : keys) positions.push_back(findColumn(key).value_or(0));
+  return positions;
+}
+
+std::optional<std::size_t> CsvFile::findColumn(std::string_view key) const {
+  if (std::ranges::count(header_, key, columnKey) > 1)
+    throw InputError("{}:{}: two columns of the header are called {}", origin_, headerLine_,
+                     inQuotes(key));
+  const auto found = std::ranges::find(header_, key, columnKey);
+  if (found == header_.end()) return std::nullopt;
+  return static_cast<std::size_t>(found - header_.begin());
 }
 
 void CsvFile::forEachRow(const std::function<void(CsvRow, std::size_t line)>& visit) const {

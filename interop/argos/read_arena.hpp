@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "interop/argos/xml.hpp"
+#include "sim/mission/mission.hpp"
+
+namespace swarmsmith {
+
+/// What an experiment file's <arena> holds.
+struct Scene {
+  std::vector<Wall> boxes;
+  std::vector<Light> lights;
+  std::vector<std::string> robotNames;
+  /// The id of the controller that they all run.
+  std::optional<std::string> controllerId;
+};
+
+Scene readScene(const XmlElement& arena);
+
+}  // namespace swarmsmith

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "controllers/controller.hpp"
+
+namespace swarmsmith {
+
+/// What builds and runs an export's self-test. Each is a command, as make takes it.
+struct Toolchain {
+  /// If empty, make's own, which the variable CXX sets.
+  std::string compiler;
+  /// Empty unless the compiler builds for another processor.
+  std::string emulator;
+};
+
+/// Builds the folder's self-test and runs it. Returns its verdict, and throws unless it passes.
+std::string runSelfTest(const std::filesystem::path& folder, const Toolchain& toolchain);
+
+/// Fills the folder with what a real robot needs, and validates that. Returns a sentence on the
+/// result, and throws if the validation fails or cannot run.
+std::string exportForEpuck(const Controller& controller, int missionTicks,
+                           const std::filesystem::path& folder, const Toolchain& toolchain);
+
+}  // namespace swarmsmith
