@@ -5,6 +5,11 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
 endif()
 
+# Most of a build is spent on library headers, so sources are compiled several at a time.
+if(PROJECT_IS_TOP_LEVEL)
+  option(CMAKE_UNITY_BUILD "Turn it off for quicker rebuilds" ON)
+endif()
+
 option(SWARMSMITH_TESTS "Build the tests" OFF)
 option(SWARMSMITH_BENCHMARKS "Build the benchmarks, which need Enki" OFF)
 option(SWARMSMITH_WERROR "Treat compiler warnings as errors" OFF)

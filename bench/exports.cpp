@@ -19,7 +19,7 @@ void validateAll(std::span<const Controller> controllers, const Toolchain& toolc
   const auto start = std::chrono::steady_clock::now();
   tbb::parallel_for(std::size_t{0}, controllers.size(), [&](std::size_t index) {
     try {
-      exportForEpuck(controllers[index], 1200, TemporaryFolder().path(), toolchain);
+      exportForEpuck(controllers[index], {}, TemporaryFolder().path(), toolchain);
       ++passed;
     } catch (const std::runtime_error& error) {
       fmt::print("{}\n{}\n", toText(controllers[index]), error.what());

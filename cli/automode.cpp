@@ -19,7 +19,7 @@ Controller readController(const Arguments& arguments, const DropIn& world,
       std::ranges::count_if(options, [&](const char* option) { return arguments.has(option); });
   const bool hasWords = arguments.has("--fsm-config") || arguments.has("--bt-config");
   if (given > 1) throw InputError("give only one of --fsm-config, --bt-config and -g");
-  if (!hasWords && !arguments.rest.empty())
+  if (!arguments.rest.empty() && (!hasWords || !arguments.rest.front().starts_with("--")))
     throw InputError(
         "automode: unexpected argument {}; a controller's flags follow --fsm-config or --bt-config",
         inQuotes(arguments.rest.front()));
@@ -33,13 +33,11 @@ Controller readController(const Arguments& arguments, const DropIn& world,
   if (!experiment.controller)
     throw InputError("the file names no controller; give --fsm-config, --bt-config or -g");
   const std::string& own = *experiment.controller;
-  return looksLikeController(own) ? world.parse(own) : world.load(own);
+  return looksLikeController(own) ? world.parse(own, "the file's own controller") : world.load(own);
 }
 
 /// Upstream would fail, or run something else.
 void noteMismatch(const Controller& controller, const std::string& label, const std::string& path) {
-  if (label.find("_bin_") != std::string::npos)
-    throw InputError("{}: swarmsmith has no networks with binary inputs, as <{}> has", path, label);
   bool fits =
       label == (std::holds_alternative<StateMachine>(controller) ? "automode_controller"
                                                                  : "automode_controller_bt");
@@ -92,6 +90,8 @@ Command automodeCommand() {
            {"--readable-fsm", "", "Also print the controller in plain words", Presence::kSwitch, "",
             "-r"},
            {"--history", "", "Accepted; it writes nothing", Presence::kSwitch, "", "-t"},
+           {"--log-file", "FILE", "Accepted; there is no log", Presence::kOptional, "", "-l"},
+           {"--logerr-file", "FILE", "Likewise", Presence::kOptional, "", "-e"},
            {"--no-color", "", "Accepted; there is none", Presence::kSwitch, "", "-n"}}),
       runAsUpstream,
       true};

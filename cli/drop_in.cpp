@@ -40,9 +40,9 @@ DropIn::DropIn(const Arguments& arguments, const std::string& mission)
                    settings_);
 }
 
-Controller DropIn::parse(const std::string& text) const {
+Controller DropIn::parse(const std::string& text, const std::string& origin) const {
   try {
-    return parseController(text, "controller", controllerEdits(settings_));
+    return parseController(text, origin, controllerEdits(settings_));
   } catch (const TargetError& error) {
     throw InputError(
         R"fix({}; if irace chose it, change each target's bounds in its parameter file from (0,3) to (0, "NumStates-2"))fix",

@@ -24,7 +24,8 @@ class DropIn {
   [[nodiscard]] const std::optional<Experiment>& experiment() const { return experiment_; }
   /// From the words of a command line. A target out of range gets the fix for irace's parameter
   /// file.
-  [[nodiscard]] Controller parse(const std::string& text) const;
+  [[nodiscard]] Controller parse(const std::string& text,
+                                 const std::string& origin = "controller") const;
   [[nodiscard]] Controller load(const std::string& path) const;
   [[nodiscard]] double score(const Controller& controller, std::uint64_t seed) const;
 

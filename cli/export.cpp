@@ -34,7 +34,7 @@ void refuseIdleOptions(const Arguments& arguments, const ExportTarget& target) {
   if (arguments.has("FILE") && arguments.has("--mission"))
     throw InputError(
         "--mission: each stored design is exported for its own; choose with --where mission=NAME");
-  for (const char* option : {"--where", "--rounds"}) {
+  for (const char* option : {"--where", "--rounds", "--first-round"}) {
     if (!arguments.has("FILE") && arguments.isGiven(option))
       throw InputError("{} has no effect without a store", option);
   }
@@ -59,29 +59,53 @@ Shipment shipmentOf(const Arguments& arguments, Controller controller, MissionVa
           {arguments.find("--compiler").value_or(""), arguments.find("--emulator").value_or("")}};
 }
 
-/// That of `--mission`, or else the one that a stored design was made for.
-MissionVariant findMission(const Arguments& arguments, const Changes& settings) {
-  if (arguments.has("--mission"))
-    return missionAt(Source::load("mission", arguments.text("--mission")), settings);
+/// That of `--model`, or else the one that the design was made under. A fixed controller has the
+/// one that it was first assessed under.
+Source storedModel(const Arguments& arguments, const StoreFile& store, const Table& designs,
+                   const TrialSubject& subject) {
+  if (arguments.has("--model")) return findSource(store, "model", arguments.text("--model"));
+  const std::string own = designs.text("model_text", subject.design);
+  return {"model", store.text(own.empty() ? toText(subject.cell.at("model_text")) : own),
+          store.name()};
+}
+
+Source storedMission(const StoreFile& store, const TrialSubject& subject) {
+  return {"mission", store.text(toText(subject.cell.at("mission_text"))), store.name()};
+}
+
+/// Those of `--mission` and `--model`, or else those of a stored design.
+std::pair<MissionVariant, ModelVariant> findWorld(const Arguments& arguments,
+                                                  const Changes& settings) {
+  std::optional<Source> mission;
+  if (arguments.has("--mission")) mission = Source::load("mission", arguments.text("--mission"));
+  std::optional<Source> model;
   if (const std::optional<StoredDesign> design = findStoredDesign(arguments.text("--controller"))) {
     const StoreFile store = readStore(design->store);
-    const std::set<std::string> texts = missionTextsByDesign(store).at(design->id);
-    if (texts.size() > 1)
-      throw InputError("the design is for several missions; choose one with --mission");
-    return missionAt({"mission", store.text(*texts.begin()), store.name()}, settings);
+    const Table designs = store.table("designs");
+    const auto row = static_cast<std::uint32_t>(store.find("designs", design->id).value_or(0));
+    const std::vector<TrialSubject> subjects = trialSubjects(store, designs, {row});
+    if (!mission && subjects.size() != 1)
+      throw InputError("the design has scores on {} missions; name one with --mission",
+                       subjects.size());
+    if (!mission) mission = storedMission(store, subjects.front());
+    if (!subjects.empty() && !isExperimentFile(arguments.find("--mission").value_or("")))
+      model = storedModel(arguments, store, designs, subjects.front());
   }
-  if (std::ranges::count(settings, "mission", &Change::scope) > 0)
+  if (!mission && std::ranges::count(settings, "mission", &Change::scope) > 0)
     throw InputError("--set: a mission's setting needs --mission");
-  return nullptr;
+  return {
+      mission ? missionAt(*mission, settings) : nullptr,
+      modelAt(model ? *model : Source::load("model", modelName(arguments, "--mission")), settings)};
 }
 
 void exportOne(const Arguments& arguments, const ExportTarget& target, const Changes& settings) {
   checkDistinctFiles(arguments, {"--controller", "--mission", "--out"});
   const fs::path out = arguments.text("--out");
+  auto [mission, model] = takes(target, "--mission") ? findWorld(arguments, settings)
+                                                     : std::pair<MissionVariant, ModelVariant>();
   const Shipment shipment = shipmentOf(
       arguments, findController(arguments.text("--controller"), controllerEdits(settings)),
-      takes(target, "--mission") ? findMission(arguments, settings) : nullptr,
-      modelAt(Source::load("model", modelName(arguments, "--mission")), settings));
+      std::move(mission), std::move(model));
   std::string result;
   if (target.name == "argos" && out.extension() == ".argos") {
     result = writeLoneExperiment(shipment, out);
@@ -102,18 +126,16 @@ std::vector<std::pair<Shipment, std::string>> shipmentsOf(const Arguments& argum
                                                           const Table& designs,
                                                           const std::vector<TrialSubject>& subjects,
                                                           const Changes& settings) {
-  const ModelVariant model =
-      modelAt(findSource(store, "model", arguments.text("--model")), settings);
   std::map<std::string, MissionVariant> missions;
   std::vector<std::pair<Shipment, std::string>> shipments;
-  for (const auto& [label, design, cell] : subjects) {
-    const std::string missionId = toText(cell.at("mission_text"));
-    MissionVariant& mission = missions[missionId];
-    if (!mission) mission = missionAt({"mission", store.text(missionId), store.name()});
+  for (const TrialSubject& subject : subjects) {
+    MissionVariant& mission = missions[toText(subject.cell.at("mission_text"))];
+    if (!mission) mission = missionAt(storedMission(store, subject));
     shipments.emplace_back(
-        shipmentOf(arguments, parseController(store.text(toText(cell.at("controller_text")))),
-                   mission, model),
-        addressText(addressAt(designs, design), {}));
+        shipmentOf(arguments,
+                   parseController(store.text(toText(subject.cell.at("controller_text")))), mission,
+                   modelAt(storedModel(arguments, store, designs, subject), settings)),
+        addressText(addressAt(designs, subject.design), {}));
   }
   return shipments;
 }
@@ -142,6 +164,7 @@ void exportStored(const Arguments& arguments, const ExportTarget& target, const 
   if (assessed.size() < rows.size())
     throw InputError("{} of the designs have no score yet; finish their study first",
                      rows.size() - assessed.size());
+  const auto firstRound = static_cast<int>(arguments.whole("--first-round", 1, limits::kTasks));
   const auto rounds = static_cast<int>(arguments.whole("--rounds", 1, limits::kRounds));
   const auto shipments = shipmentsOf(arguments, store, designs, subjects, settings);
 
@@ -155,8 +178,8 @@ void exportStored(const Arguments& arguments, const ExportTarget& target, const 
         },
         tbb::simple_partitioner());
   });
-  writeFiles(folder.draft(), {{"run-sheet.csv",
-                               runSheet(subjects, rounds, arguments.whole("--seed", 0, INT64_MAX))},
+  writeFiles(folder.draft(), {{"run-sheet.csv", runSheet(subjects, firstRound, rounds,
+                                                         arguments.whole("--seed", 0, INT64_MAX))},
                               {"key.csv", labelKey(subjects, designs)}});
   folder.commit();
   fmt::print(stderr,
@@ -194,9 +217,11 @@ Command exportCommand() {
         Presence::kRequired, ""},
        whereOption(),
        {"--rounds", "N", "How often the sheet has each design run", Presence::kOptional, "1"},
+       {"--first-round", "N", "To go on from an earlier sheet", Presence::kOptional, "1"},
        {"--mission", "MISSION", "For argos, and for when e-pucks stop [a stored design's own]",
         Presence::kOptional, ""},
-       modelOption("design"),
+       {"--model", "MODEL", "For argos [a stored design's or .argos file's own, or design]",
+        Presence::kOptional, ""},
        setOption(),
        {"--seed", "N", "Of the sheet's order, and of ARGoS", Presence::kOptional, "1"},
        {"--compiler", "COMMAND", "Builds the e-puck's self-test [CXX, or g++]", Presence::kOptional,

@@ -4,7 +4,6 @@
 #include "core/files.hpp"
 #include "core/notes.hpp"
 #include "interop/argos/write_experiment.hpp"
-#include "interop/external/external_engine.hpp"
 #include "interop/formats/automode.hpp"
 #include "interop/formats/dot.hpp"
 
@@ -13,17 +12,25 @@ namespace {
 
 namespace fs = std::filesystem;
 
+void writeNew(const fs::path& path, const std::string& text) {
+  checkNothingLost(path, text);
+  writeTextFile(path, text);
+}
+
 std::string writeForEpuck(const Shipment& shipment, const fs::path& folder) {
-  constexpr int kUsualTicks = 120 * epuck::kTicksPerSecond;
-  if (!shipment.mission)
-    note("without --mission, the robots stop after 120 s; `ticks` in epuck.xml changes that");
-  return exportForEpuck(shipment.controller,
-                        shipment.mission ? shipment.mission->thing.ticks : kUsualTicks, folder,
-                        shipment.toolchain);
+  Deployment deployment;
+  if (shipment.mission) {
+    deployment = {shipment.mission->thing.ticks, shipment.mission->thing.radioRangeM > 0};
+  } else {
+    note("without --mission, the robots stop after 120 s");
+  }
+  if (!deployment.listens)
+    note("in the mission no message arrives, so the robots will ignore theirs too");
+  return exportForEpuck(shipment.controller, deployment, folder, shipment.toolchain);
 }
 
 std::string writeForAutomode(const Shipment& shipment, const fs::path& path) {
-  writeTextFile(path, toAutomode(shipment.controller));
+  writeNew(path, toAutomode(shipment.controller));
   return automodeUsage(shipment.controller, "it");
 }
 
@@ -32,8 +39,8 @@ std::string experimentOf(const Shipment& shipment, const fs::path& library) {
   const NoiseModel& model = shipment.model->thing;
   if (!model.ranges.empty())
     note("the model is a family, so the file has the member that --seed draws");
-  return experimentXml(shipment.mission->thing, model.member(shipment.seed),
-                       portableSeed(shipment.seed), library);
+  return experimentXml(shipment.mission->thing, model.member(shipment.seed), shipment.seed,
+                       library);
 }
 
 std::string writeForArgos(const Shipment& shipment, const fs::path& folder) {
@@ -43,7 +50,7 @@ std::string writeForArgos(const Shipment& shipment, const fs::path& folder) {
 }
 
 std::string writeDot(const Shipment& shipment, const fs::path& path) {
-  writeTextFile(path, toDot(shipment.controller));
+  writeNew(path, toDot(shipment.controller));
   return "Graphviz draws it: `dot -Tpdf -O FILE`.";
 }
 
@@ -64,7 +71,7 @@ std::string writeLoneExperiment(const Shipment& shipment, const fs::path& path) 
   checkWritable(path);
   const OutputFolder folder(path.parent_path() / plugin);
   writeFiles(folder.draft(), pluginFiles(shipment.controller));
-  writeTextFile(path, xml);
+  writeNew(path, xml);
   folder.commit();
   return fmt::format("Run `make` in {} beside it, and then `argos3 -c` on it from its own folder.",
                      plugin);

@@ -31,12 +31,8 @@ void generateMissions(const Arguments& arguments) {
     for (std::uint64_t index = 0; index < count; ++index) {
       const auto [name, text] = mg1::generate(seed, index, fixedClass);
       const std::filesystem::path path = folder / (name + ".toml");
-      if (!std::filesystem::exists(path, error)) {
-        if (writes) writeTextFile(path, text);
-      } else if (readTextFile(path) != text) {
-        throw InputError("{} exists with other content; move it, or choose another --out",
-                         inQuotes(path.string()));
-      }
+      checkNothingLost(path, text);
+      if (writes) writeTextFile(path, text);
       if (writes) fmt::print("{}\n", path.string());
     }
   }

@@ -12,22 +12,23 @@ namespace {
 void importSheet(const Arguments& arguments) {
   const std::string& path = arguments.text("FILE");
   const auto read = [&, text = readTextFile(arguments.text("SHEET"), limits::kCsvBytes)] {
-    return readRunSheet(text, arguments.text("SHEET"), readStore(path), arguments.text("--model"),
-                        decimalMark(arguments));
+    return readRunSheet(
+        text, arguments.text("SHEET"), readStore(path),
+        {arguments.text("--model"), decimalMark(arguments), arguments.has("--accept-outliers")});
   };
   const SheetImport sheet = read();
   // Another import into the same cells at the same moment would take these episodes' places.
-  for (SheetImport left = sheet; left.added > 0; left = read()) {
+  for (SheetImport left = sheet; left.added > 0 && !arguments.has("--dry-run"); left = read()) {
     checkWritable(path);
     StoreWriter writer(path, left.definitions, sayThatStoreIsBusy);
     writer.add(std::move(left.record));
     writer.add(commandRecord(arguments.commandLine));
     writer.finish();
   }
-  fmt::print(
-      stderr,
-      "Added {} scores to {} as the model {}. Stored already: {}. Blank, and so missing: {}.\n",
-      sheet.added, inQuotes(path), inQuotes(arguments.text("--model")), sheet.known, sheet.blank);
+  fmt::print(stderr,
+             "{} {} scores to {} as the model {}. Stored already: {}. Blank, and so missing: {}.\n",
+             arguments.has("--dry-run") ? "Would add" : "Added", sheet.added, inQuotes(path),
+             inQuotes(arguments.text("--model")), sheet.known, sheet.blank);
 }
 
 }  // namespace
@@ -41,6 +42,9 @@ Command importCommand() {
        {"SHEET", "", "The run sheet, with scores; blank ones can follow later", Presence::kRequired,
         ""},
        {"--model", "NAME", "What the store is to call these scores", Presence::kOptional, "robots"},
+       {"--dry-run", "", "Only check the sheet, as stored scores cannot be changed",
+        Presence::kSwitch, ""},
+       {"--accept-outliers", "", "Take scores far from all simulated ones", Presence::kSwitch, ""},
        decimalOption()},
       importSheet};
 }

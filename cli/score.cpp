@@ -48,6 +48,21 @@ LogFrame readFrame(const Arguments& arguments) {
       readUnit(arguments, "--time-units", {{"s", 1}, {"ms", 1e-3}, {"us", 1e-6}, {"ns", 1e-9}})};
 }
 
+LogFormat readFormat(const Arguments& arguments) {
+  LogFormat format{readFrame(arguments)};
+  const std::vector<std::string_view> headings = splitList(arguments.text("--columns"));
+  if (headings.size() != format.columns.size())
+    throw InputError(
+        "--columns: found {}, expected the four headings of the time, the robot, x and y",
+        inQuotes(arguments.text("--columns")));
+  std::ranges::transform(headings, format.columns.begin(), trimmed);
+  for (const std::string& list : arguments.all("--ignore")) {
+    for (const std::string_view id : splitList(list)) format.ignored.emplace(trimmed(id));
+  }
+  format.decimalMark = decimalMark(arguments);
+  return format;
+}
+
 Timing readTiming(const Arguments& arguments, const LogFrame& frame) {
   Timing timing{std::nullopt, arguments.number("--max-gap", Range::real(0.1, limits::kDurationS))};
   if (arguments.text("--start") != "first")
@@ -59,6 +74,9 @@ void noteRepairs(const Resampling& resampling, const std::string& origin) {
   if (resampling.surplusS > 5)
     note(fmt::format("{}: the last {:.6g} s come after the mission, and are left out", origin,
                      resampling.surplusS));
+  if (resampling.misdetections > 0)
+    note(fmt::format("{}: fixes left out, as outside the arena or beyond the robot's reach: {}",
+                     origin, resampling.misdetections));
   if (resampling.dropouts.empty()) return;
   std::set<std::string> robots;
   double totalS = 0;
@@ -78,17 +96,24 @@ void scoreLogs(const Arguments& arguments) {
   const MissionVariant mission =
       missionAt(Source::load("mission", arguments.text("MISSION")),
                 readChanges("--set", arguments.all("--set"), {"mission"}));
-  const LogFrame frame = readFrame(arguments);
-  const Timing timing = readTiming(arguments, frame);
+  const LogFormat logFormat = readFormat(arguments);
+  const Timing timing = readTiming(arguments, logFormat.frame);
   const auto format = static_cast<TableFormat>(arguments.choice("--format", kTableFormatNames));
   std::vector<std::vector<Value>> rows;
   for (const std::string& path : arguments.all("LOG")) {
-    for (const auto& [episode, tracks] : readTrackingLog(readTextFile(path, limits::kCsvBytes),
-                                                         path, frame, decimalMark(arguments))) {
+    for (const auto& [episode, tracks] :
+         readTrackingLog(readTextFile(path, limits::kCsvBytes), path, logFormat)) {
       const std::string origin =
           episode.empty() ? path : fmt::format("{}, episode {}", path, inQuotes(episode));
       const Resampling resampling = resample(tracks, mission->thing, timing, origin);
       noteRepairs(resampling, origin);
+      if (rows.empty() && (arguments.isGiven("--units") || arguments.isGiven("--origin"))) {
+        const Point low = resampling.extent.lowest();
+        const Point high = resampling.extent.highest();
+        note(fmt::format(
+            "{}: in the mission's frame, it runs from ({:.3f}, {:.3f}) to ({:.3f}, {:.3f}) m",
+            origin, low.x, low.y, high.x, high.y));
+      }
       rows.push_back({path, episode.empty() ? Value(std::int64_t{0}) : valueOf(episode),
                       std::ssize(resampling.dropouts),
                       scoreTrajectory(mission->thing, resampling.trajectory)});
@@ -109,6 +134,8 @@ Command scoreCommand() {
       "  swarmsmith score aac logs/*.csv --units mm --origin 1250,1250 --flip-y --start first",
       {missionArgument(),
        {"LOG", "", "CSV files with the columns time, robot, x and y", Presence::kSeveral, ""},
+       {"--columns", "NAMES", "The headings of those four", Presence::kOptional, "time,robot,x,y"},
+       {"--ignore", "IDS", "Leave out these ids, which are no robots", Presence::kRepeated, ""},
        {"--units", "UNIT", "Of x and y: m, cm, mm, or metres per unit", Presence::kOptional, "m"},
        {"--origin", "X,Y", "Where the mission's origin is, in those units", Presence::kOptional,
         "0,0"},

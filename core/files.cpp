@@ -79,6 +79,14 @@ void writeFile(const fs::path& path, const FileFiller& fill) {
     failOnFile("write", path, error.value());
 }
 
+void checkNothingLost(const fs::path& path, std::string_view text) {
+  std::error_code error;
+  if (!fs::is_regular_file(path, error) || fs::is_empty(path, error)) return;
+  if (fs::file_size(path, error) > text.size() || readTextFile(path, text.size()) != text)
+    throw InputError("{} exists with other content; move it, or choose another --out",
+                     inQuotes(path.string()));
+}
+
 std::error_code replaceFile(const fs::path& path, const fs::path& draft, const FileFiller& fill) {
   std::error_code error = writeInPlace(draft, fill) ? syncToDisk(draft) : lastSystemError();
   if (!error) fs::rename(draft, path, error);

@@ -28,6 +28,9 @@ using FileFiller = std::function<void(std::ostream&)>;
 void writeTextFile(const std::filesystem::path& path, std::string_view text);
 void writeFile(const std::filesystem::path& path, const FileFiller& fill);
 
+/// Refuses to replace a file that has other content.
+void checkNothingLost(const std::filesystem::path& path, std::string_view text);
+
 /// Fills `draft` and renames that to `path`, both durably.
 std::error_code replaceFile(const std::filesystem::path& path, const std::filesystem::path& draft,
                             const FileFiller& fill);

@@ -12,6 +12,8 @@ int guards = 0;
 
 void handleWith(void (*handler)(int)) {
   for (const int signal : {SIGINT, SIGTERM}) static_cast<void>(std::signal(signal, handler));
+  // Under nohup, it stays ignored.
+  if (std::signal(SIGHUP, handler) == SIG_IGN) static_cast<void>(std::signal(SIGHUP, SIG_IGN));
 }
 
 extern "C" void onInterrupt(int signal) {

@@ -12,7 +12,7 @@ class Interruption : public std::runtime_error {
   Interruption() : std::runtime_error("interrupted") {}
 };
 
-/// While any lives, Ctrl-C or SIGTERM only raises a flag. A second Ctrl-C ends the program.
+/// While any lives, Ctrl-C, SIGTERM or SIGHUP only raises a flag. A second Ctrl-C ends the program.
 class InterruptionGuard {
  public:
   InterruptionGuard();

@@ -25,7 +25,7 @@ embed_sources(ROBOT_ENTRIES ${shared_text}
   controllers/tree/kinds.hpp ${onboard}/adapter.cpp ${onboard}/adapter.hpp ${onboard}/inbox.hpp
   ${onboard}/program.hpp ${onboard}/robot.hpp ${onboard}/runner.hpp ${onboard}/stream.hpp)
 
-embed_sources(EPUCK_ENTRIES ${onboard}/agreement.hpp ${onboard}/self_test.cpp)
+embed_sources(EPUCK_ENTRIES ${onboard}/agreement.hpp ${onboard}/checksum.hpp ${onboard}/self_test.cpp)
 embed(EPUCK_ENTRIES ${onboard}/epuck.mk Makefile)
 embed(EPUCK_ENTRIES ${onboard}/epuck.md README.md)
 
@@ -56,6 +56,7 @@ swarmsmith_library(interop
   formats/automode.cpp
   formats/dot.cpp
   process.cpp
+  tracking/misdetections.cpp
   tracking/resampling.cpp
   tracking/tracking_log.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/kit.cpp)

@@ -52,10 +52,13 @@ class Capture {
     const ssize_t size = ends_[0] < 0 ? -1 : read(ends_[0], block.data(), block.size());
     if (size == 0) closeEnd(ends_[0]);
     if (size > 0) text.append(block.data(), static_cast<std::size_t>(size));
-    if (text.size() > 2 * kKeptBytes) text.erase(0, text.size() - kKeptBytes);
+    if (text.size() <= 2 * kKeptBytes) return;
+    text.erase(0, text.size() - kKeptBytes);
+    isCut = true;
   }
 
   std::string text;
+  bool isCut = false;
 
  private:
   static void closeEnd(int& end) {
@@ -186,7 +189,7 @@ ProcessOutput runProcess(const Invocation& invocation, const std::string& subjec
     child.await([asked = Clock::now()] { return Clock::now() - asked > kGrace; });
   }
   if (isInterrupted) throw Interruption();
-  ProcessOutput output{std::move(child.out.text), std::move(child.err.text)};
+  ProcessOutput output{std::move(child.out.text), std::move(child.err.text), child.out.isCut};
   if (const std::string problem = problemOf(end, invocation); !problem.empty()) {
     throw std::runtime_error(fmt::format("{}: {} {}{}", subject, inQuotes(invocation.words.front()),
                                          problem, output.excerpt()));

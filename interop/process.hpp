@@ -19,6 +19,8 @@ struct ProcessOutput {
   /// The ends of what it wrote.
   std::string out;
   std::string err;
+  /// Whether `out` lacks its start.
+  bool isCut = false;
 
   /// The last lines of both, indented, to end a message with.
   [[nodiscard]] std::string excerpt() const;

@@ -124,15 +124,20 @@ bool CsvFile::findHeader(const HeaderTest& isHeader) {
   return false;
 }
 
-std::vector<std::size_t> CsvFile::findColumns(std::initializer_list<std::string_view> keys) {
+std::vector<std::size_t> CsvFile::findColumns(std::span<const std::string> headings,
+                                              std::string_view advice) {
+  std::vector<std::string> keys(headings.size());
+  std::ranges::transform(headings, keys.begin(), columnKey);
   const auto hasAll = [&](const HeaderCandidate& header) {
     return std::ranges::all_of(
-        keys, [&](auto key) { return std::ranges::count(header.row, key, columnKey) > 0; });
+        keys, [&](const auto& key) { return std::ranges::count(header.row, key, columnKey) > 0; });
   };
   if (!findHeader(hasAll))
-    throw InputError("{}: found no header with the columns {}", origin_, fmt::join(keys, ", "));
+    throw InputError("{}: found no header with the columns {}{}", origin_,
+                     fmt::join(headings, ", "), advice);
   std::vector<std::size_t> positions;
-  for (const std::string_view key : keys) positions.push_back(findColumn(key).value_or(0));
+  positions.reserve(keys.size());
+  for (const std::string& key : keys) positions.push_back(findColumn(key).value_or(0));
   return positions;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <initializer_list>
 #include <optional>
 #include <span>
 #include <string>
@@ -30,8 +29,10 @@ class CsvFile {
   /// Looks among the first rows, with each delimiter.
   bool findHeader(const HeaderTest& isHeader);
 
-  /// Finds the header that has these columns, and returns their positions.
-  std::vector<std::size_t> findColumns(std::initializer_list<std::string_view> keys);
+  /// Finds the header that has these columns, and returns their positions. `advice` ends the
+  /// message if there is none.
+  std::vector<std::size_t> findColumns(std::span<const std::string> headings,
+                                       std::string_view advice = "");
   /// In the header that was found. It is an error if there are two.
   [[nodiscard]] std::optional<std::size_t> findColumn(std::string_view key) const;
 

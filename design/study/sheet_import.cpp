@@ -40,21 +40,37 @@ Row measuredCell(const Row& simulated, const std::string& model) {
   return cell;
 }
 
-/// A subject's runs in the sheet, by round.
-struct Runs {
-  struct Run {
-    std::size_t line = 0;
-    std::optional<double> score;
-  };
-  std::map<std::int64_t, Run> byRound;
+struct SheetRun {
+  std::size_t line = 0;
+  std::optional<double> score;
 };
+/// A subject's, by round.
+using SheetRuns = std::map<std::int64_t, SheetRun>;
+
+/// By the text of each mission, the scores that need no second look: up to ten times any that
+/// was simulated, and of no other sign.
+std::map<std::string, Range> plausibleScores(const StoreFile& store) {
+  const Table cells = store.table("cells", {"mission_text", "engine"});
+  RowNumbers simulated = cells.allRows();
+  std::erase_if(simulated,
+                [&](auto cell) { return cells.text("engine", cell) == kMeasuredEngine; });
+  std::map<std::string, Range> ranges;
+  forEachScoreBatch(store, simulated, {"score"}, [&](std::size_t cell, const Columns& batch) {
+    Range& range = ranges[cells.text("mission_text", cell)];
+    const auto [least, most] =
+        std::ranges::minmax(std::get<std::vector<double>>(batch.at("score")));
+    range = Range::real(std::min(range.low, 10 * least), std::max(range.high, 10 * most));
+  });
+  std::erase_if(ranges, [](const auto& entry) { return entry.second.low == entry.second.high; });
+  return ranges;
+}
 
 class SheetReader {
  public:
   SheetReader(std::string text, const std::string& origin, const StoreFile& store)
       : file_(std::move(text), origin),
         store_(&store),
-        columns_(file_.findColumns({"label", "score"})),
+        columns_(file_.findColumns(std::array<std::string, 2>{"label", "score"})),
         round_(file_.findColumn("round")),
         mission_(file_.findColumn("mission")) {
     const Table designs = store.table("designs");
@@ -63,7 +79,9 @@ class SheetReader {
       subjectsByLabel_.emplace(labelKeyOf(subjects_[index].label), index);
   }
 
-  SheetImport read(const std::string& model, std::optional<char> decimalMark) && {
+  SheetImport read(const SheetOptions& options) && {
+    const auto& [model, decimalMark, acceptsOutliers] = options;
+    if (!acceptsOutliers) plausible_ = plausibleScores(*store_);
     const char mark = decimalMark ? *decimalMark : findDecimalMark(file_, std::array{columns_[1]});
     file_.forEachRow([&](CsvRow row, std::size_t line) { addRow(row, line, mark); });
     result_.definitions = {{"model", model, std::string(kMeasuredModelText)}};
@@ -110,8 +128,28 @@ class SheetReader {
     return matches[0];
   }
 
+  /// For slips that would silently change or lose a score.
+  void checkNeighbours(CsvRow row, std::size_t line) const {
+    for (const std::string& field : row) {
+      if (field.find('\n') == std::string::npos) continue;
+      for (const std::string_view word : split(field, ",;\t\r\n")) {
+        if (subjectsByLabel_.contains(labelKeyOf(word)))
+          fail(line, "a quote that opens here swallows the row of {}; close it", word);
+      }
+    }
+    const std::size_t next = columns_[1] + 1;
+    if (next < row.size() && next == file_.findColumn("notes") &&
+        (readNumber(row[next], '.') || readNumber(row[next], ','))) {
+      fail(line,
+           "found {} as a note, which looks like a score or its decimals; move it, or add a word "
+           "to it",
+           inQuotes(row[next]));
+    }
+  }
+
   void addRow(CsvRow row, std::size_t line, char mark) {
     const std::size_t subject = subjectOf(row, line);
+    checkNeighbours(row, line);
     const Range rounds = Range::integer(1, limits::kEpisodes);
     const double round = round_ ? readNumber(row[*round_], mark).value_or(0) : 1;
     if (round_ && !rounds.contains(round))
@@ -120,8 +158,15 @@ class SheetReader {
     const std::optional<double> score = readNumber(field, mark);
     if (!isMissing(field) && (!score || std::abs(*score) > limits::kScore))
       fail(line, "found {} as a score, expected a number, or nothing", inQuotes(field));
-    const auto [run, isNew] = runs_[subject].byRound.try_emplace(static_cast<std::int64_t>(round),
-                                                                 Runs::Run{line, score});
+    const auto plausible = plausible_.find(toText(subjects_[subject].cell.at("mission_text")));
+    if (score && plausible != plausible_.end() && !plausible->second.contains(*score)) {
+      fail(line,
+           "found {}, which is over ten times any simulated score on this mission, or of another "
+           "sign; if it is right, add --accept-outliers",
+           *score);
+    }
+    const auto [run, isNew] =
+        runs_[subject].try_emplace(static_cast<std::int64_t>(round), SheetRun{line, score});
     if (!isNew) {
       fail(line, "round {} of {} is on line {} already; a further run needs a round of its own",
            round, subjects_[subject].label, run->second.line);
@@ -137,29 +182,30 @@ class SheetReader {
         });
   }
 
-  void addBatch(Row cell, const Runs& runs, const std::string& model) {
+  void addBatch(Row cell, const SheetRuns& runs, const std::string& model) {
     const std::optional<std::size_t> position = store_->find("cells", toText(cell.at("id")));
     const std::map<std::int64_t, double>& stored = stored_[position.value_or(SIZE_MAX)];
     std::vector<std::int64_t> seeds;
     std::vector<double> scores;
-    for (const auto& [round, run] : runs.byRound) {
+    for (const auto& [round, run] : runs) {
       // That of the simulated episode with its number, with which tests then pair it.
       const auto seed = static_cast<std::int64_t>(
           assessmentSeed(std::bit_cast<std::uint64_t>(std::get<std::int64_t>(cell.at("seeds"))),
                          static_cast<std::size_t>(round - 1)));
       const auto earlier = stored.find(seed);
-      if (!run.score) {
-        ++result_.blank;
-      } else if (earlier == stored.end()) {
+      if (earlier != stored.end()) {
+        if (run.score != earlier->second) {
+          fail(run.line,
+               "{} already has {} for this run, and a store keeps what it has; give a further run "
+               "a round of its own, or import a corrected sheet under another --model",
+               inQuotes(model), earlier->second);
+        }
+        ++result_.known;
+      } else if (run.score) {
         seeds.push_back(seed);
         scores.push_back(*run.score + 0.0);
-      } else if (earlier->second == *run.score) {
-        ++result_.known;
       } else {
-        fail(run.line,
-             "found {}, but {} already has {} for this run, and a store keeps what it has; give a "
-             "further run a round of its own, or import a corrected sheet under another --model",
-             *run.score, inQuotes(model), earlier->second);
+        ++result_.blank;
       }
     }
     result_.added += scores.size();
@@ -178,16 +224,18 @@ class SheetReader {
   std::vector<TrialSubject> subjects_;
   std::multimap<std::string, std::size_t> subjectsByLabel_;
   /// By subject.
-  std::map<std::size_t, Runs> runs_;
+  std::map<std::size_t, SheetRuns> runs_;
   /// By cell and seed.
   std::map<std::size_t, std::map<std::int64_t, double>> stored_;
+  std::map<std::string, Range> plausible_;
   SheetImport result_;
 };
 
 }  // namespace
 
 SheetImport readRunSheet(std::string text, const std::string& origin, const StoreFile& store,
-                         const std::string& model, std::optional<char> decimalMark) {
+                         const SheetOptions& options) {
+  const std::string& model = options.model;
   const bool isSimulated =
       std::ranges::count(builtinsOf("model"), model, &Builtin::name) > 0 ||
       store.definition("model", model).value_or(std::string(kMeasuredModelText)) !=
@@ -197,7 +245,7 @@ SheetImport readRunSheet(std::string text, const std::string& origin, const Stor
                      inQuotes(model));
   if (model.empty() || model.size() > limits::kLabelBytes)
     throw InputError("--model: expected 1 to {} bytes of text", limits::kLabelBytes);
-  return SheetReader(std::move(text), origin, store).read(model, decimalMark);
+  return SheetReader(std::move(text), origin, store).read(options);
 }
 
 }  // namespace swarmsmith

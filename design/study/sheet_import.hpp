@@ -18,9 +18,16 @@ struct SheetImport {
   std::size_t blank = 0;
 };
 
-/// The scores become those of `model`. Any row that is unmatched, repeated or at odds with the
-/// store is an error. `origin` names the text in messages.
+struct SheetOptions {
+  /// What the store is to call the scores.
+  std::string model;
+  std::optional<char> decimalMark;
+  bool acceptsOutliers = false;
+};
+
+/// Any row that is unmatched, repeated or at odds with the store is an error. `origin` names the
+/// text in messages.
 SheetImport readRunSheet(std::string text, const std::string& origin, const StoreFile& store,
-                         const std::string& model, std::optional<char> decimalMark);
+                         const SheetOptions& options);
 
 }  // namespace swarmsmith

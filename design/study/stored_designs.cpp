@@ -115,14 +115,6 @@ std::vector<StoredDesign> storedDesigns(const StoreFile& store, const Table& des
   return found;
 }
 
-std::map<std::string, std::set<std::string>> missionTextsByDesign(const StoreFile& store) {
-  const Table training = store.table("training");
-  std::map<std::string, std::set<std::string>> texts;
-  for (std::size_t row = 0; row < training.size(); ++row)
-    texts[training.text("design", row)].insert(training.text("mission_text", row));
-  return texts;
-}
-
 std::optional<StoredDesign> findStoredDesign(const std::string& text) {
   const std::optional<std::size_t> end = findStoreEnd(text);
   if (!end) return std::nullopt;

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <map>
 #include <optional>
-#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -34,9 +32,6 @@ std::vector<std::string> distinguishingColumns(const Table& designs, const RowNu
 /// In the order of their addresses.
 std::vector<StoredDesign> storedDesigns(const StoreFile& store, const Table& designs,
                                         RowNumbers rows);
-
-/// By the id of each design, the ids of the texts of the missions that it is for.
-std::map<std::string, std::set<std::string>> missionTextsByDesign(const StoreFile& store);
 
 /// The design at `FILE.h5:mission/method/budget/run`; nothing if the text names no store.
 std::optional<StoredDesign> findStoredDesign(const std::string& text);

@@ -11,6 +11,7 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "design/study/stored_designs.hpp"
+#include "stats/store/scores.hpp"
 #include "stats/table/escape.hpp"
 
 namespace swarmsmith {
@@ -37,7 +38,9 @@ std::vector<TrialSubject> trialSubjects(const StoreFile& store, const Table& des
   std::vector<TrialSubject> subjects;
   for (std::size_t cell = 0; cell < cells.size(); ++cell) {
     const auto design = rowOf.find(cells.text("design", cell));
-    if (design == rowOf.end() || cells.value("sweep_seed", cell) != Value()) continue;
+    if (design == rowOf.end() || cells.text("engine", cell) == kMeasuredEngine ||
+        cells.value("sweep_seed", cell) != Value())
+      continue;
     if (!seen.emplace(design->first, cells.text("mission_text", cell)).second) continue;
     Row fields = cells.row(cell);
     subjects.push_back({labelOf(fields), design->second, std::move(fields)});
@@ -46,14 +49,14 @@ std::vector<TrialSubject> trialSubjects(const StoreFile& store, const Table& des
   return subjects;
 }
 
-std::string runSheet(const std::vector<TrialSubject>& subjects, int rounds, std::uint64_t seed) {
-  Random random(seed);
+std::string runSheet(const std::vector<TrialSubject>& subjects, int firstRound, int rounds,
+                     std::uint64_t seed) {
   std::vector<std::size_t> order(subjects.size());
   std::iota(order.begin(), order.end(), std::size_t{0});
   std::string text = "order,label,mission,round,score,notes\n";
   std::size_t position = 0;
-  for (int round = 1; round <= rounds; ++round) {
-    random.shuffle(std::span(order));
+  for (int round = firstRound; round < firstRound + rounds; ++round) {
+    Random(branchSeed(seed, static_cast<std::uint64_t>(round))).shuffle(std::span(order));
     for (const std::size_t index : order) {
       text += fmt::format("{},{},{},{},,\n", ++position, subjects[index].label,
                           csvField(toText(subjects[index].cell.at("mission"))), round);

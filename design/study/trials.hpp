@@ -27,7 +27,8 @@ std::vector<TrialSubject> trialSubjects(const StoreFile& store, const Table& des
 
 /// A CSV file with a row for each run, and nothing under `score`. Each round has every subject
 /// once, in a random order, so that drift in the robots or the room falls on all alike.
-std::string runSheet(const std::vector<TrialSubject>& subjects, int rounds, std::uint64_t seed);
+std::string runSheet(const std::vector<TrialSubject>& subjects, int firstRound, int rounds,
+                     std::uint64_t seed);
 
 /// A CSV file that says which design each label stands for.
 std::string labelKey(const std::vector<TrialSubject>& subjects, const Table& designs);

@@ -8,7 +8,6 @@
 #include "core/files.hpp"
 #include "core/interruption.hpp"
 #include "interop/argos/write_experiment.hpp"
-#include "interop/external/external_engine.hpp"
 #include "interop/kit.hpp"
 #include "interop/process.hpp"
 #include "interop/tracking/resampling.hpp"
@@ -66,7 +65,7 @@ double scoreInArgos(const Episode& episode) {
   const TemporaryFolder folder;
   folder.write(pluginFiles(episode.controllers.front()));
   folder.write({{"experiment.argos", experimentXml(mission, episode.model->member(episode.seed),
-                                                   portableSeed(episode.seed), kPluginLibrary)}});
+                                                   episode.seed, kPluginLibrary)}});
   buildPlugin(folder.path(), *argos);
   // The engine that calls this has the time limit.
   const ProcessOutput output =
@@ -78,7 +77,7 @@ double scoreInArgos(const Episode& episode) {
     throw std::runtime_error("ARGoS logged no poses" + output.excerpt());
   const std::string origin = "ARGoS's log";
   const std::vector<LoggedRun> runs =
-      readTrackingLog(readTextFile(folder.path() / kPoseLog, limits::kCsvBytes), origin, {}, '.');
+      readTrackingLog(readTextFile(folder.path() / kPoseLog, limits::kCsvBytes), origin);
   return scoreTrajectory(mission,
                          resample(runs.front().tracks, mission, {0, 0}, origin).trajectory);
 }

@@ -1,5 +1,7 @@
 #include "interop/argos/read_arena.hpp"
 
+#include <algorithm>
+
 #include "core/limits.hpp"
 #include "core/text.hpp"
 
@@ -34,6 +36,8 @@ void addRobot(const XmlElement& robot, std::string name, Scene& scene) {
   }
   if (std::ssize(scene.robotNames) == limits::kRobots)
     robot.fail(fmt::format("there are more than the limit of {} robots", limits::kRobots));
+  std::ranges::move(robot.attributesBesides({"id", "omnidirectional_camera_aperture"}),
+                    std::inserter(scene.ignored, scene.ignored.end()));
   scene.controllerId = controller;
   scene.robotNames.push_back(std::move(name));
 }

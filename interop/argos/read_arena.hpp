@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,8 @@ struct Scene {
   std::vector<std::string> robotNames;
   /// The id of the controller that they all run.
   std::optional<std::string> controllerId;
+  /// Attributes of robots that ARGoS does not know.
+  std::set<std::string> ignored;
 };
 
 Scene readScene(const XmlElement& arena);

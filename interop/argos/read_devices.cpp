@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/notes.hpp"
 #include "core/text.hpp"
 #include "interop/argos/labels.hpp"
 
@@ -17,6 +18,8 @@ constexpr const char* kRadio = "epuck_range_and_bearing";
 class DeviceReader {
  public:
   Devices read(const XmlElement& controller) && {
+    if (controller.name().find("_bin_") != std::string_view::npos)
+      controller.fail("swarmsmith has no networks with binary inputs");
     const XmlElement sensors = controller.at("sensors");
     const XmlElement actuators = controller.at("actuators");
     readLevel(sensors.at("epuck_proximity"), "default", "noise_level", "proximity");
@@ -74,6 +77,11 @@ class DeviceReader {
   }
 
   void readOwnNoise(const XmlElement& parameters) {
+    if (parameters.numbers("ticks", 1).front() < INT32_MAX ||
+        parameters.textOr("listens", "true") != "true")
+      parameters.fail(
+          "swarmsmith cannot model robots that stop early or ignore packets; change the length or "
+          "the range instead");
     for (const XmlElement& noise : parameters.children()) {
       const std::string key = noise.text("on");
       if (const auto native = devices_.model.root().find(key);
@@ -101,7 +109,13 @@ Devices readDevices(const XmlElement& controller) { return DeviceReader().read(c
 
 bool shareOneId(const XmlElement& controller, const std::vector<std::string>& robotNames) {
   const bool isAutomode = controller.name().starts_with("automode");
-  if (!isAutomode && controller.name().find("nn_") == std::string_view::npos) return false;
+  if (controller.name() == kOwnController) return false;
+  if (!isAutomode && controller.name().find("nn_") == std::string_view::npos) {
+    note(
+        fmt::format("{}: swarmsmith does not know it, and takes it that all robots hear each other",
+                    controller.place()));
+    return false;
+  }
   std::map<int, std::vector<const std::string*>> namesById;
   // A message has one byte for it.
   for (const std::string& name : robotNames)

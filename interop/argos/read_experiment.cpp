@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "core/csv/csv_file.hpp"
 #include "core/limits.hpp"
 #include "core/notes.hpp"
 #include "core/text.hpp"
@@ -138,9 +139,7 @@ class ExperimentReader {
     const Mission mission = resolveMission(std::move(base_.mission));
     if (!isMissionGiven_ && !isOwn()) checkAgainstUpstream(mission);
 
-    if (!devices.ignored.empty())
-      note(fmt::format("{}: ARGoS ignores {}, and so does swarmsmith", path_,
-                       fmt::join(devices.ignored, ", ")));
+    noteIgnored(devices.ignored);
     if (isDeaf) {
       note(
           fmt::format("{}: upstream gives all robots one id, from names such as {}, so no message "
@@ -167,6 +166,17 @@ class ExperimentReader {
                     loopFunction_ ? fmt::format("the label {} is none that swarmsmith knows",
                                                 inQuotes(loopFunction_->text("label")))
                                   : "it has no loop function"));
+  }
+
+  /// Nearly every file has `calibrated`, which must not bury a misspelt noise.
+  void noteIgnored(std::vector<std::string> attributes) const {
+    if (std::erase_if(attributes, [](const std::string& each) {
+          return each.starts_with("calibrated of");
+        }) > 0)
+      attributes.emplace_back("calibrated, which is for real robots");
+    attributes.insert(attributes.begin(), scene_.ignored.begin(), scene_.ignored.end());
+    for (const std::string& attribute : attributes)
+      note(fmt::format("{}: ARGoS ignores {}, and so does swarmsmith", path_, attribute));
   }
 
   [[nodiscard]] bool isOwn() const {
@@ -227,6 +237,14 @@ class ExperimentReader {
             "swarmsmith's loop function adds the robots itself; remove these, and change "
             "number_robots");
       set("robots", scene_.robotNames.size(), arena_);
+      if (parameters && parameters->has("number_robots") &&
+          parameters->numbers("number_robots", 1).front() !=
+              static_cast<double>(scene_.robotNames.size())) {
+        note(
+            fmt::format("{}: number_robots is not the number of <e-puck>; as upstream does, this "
+                        "runs those {}, and uses it only to divide scores",
+                        parameters->place(), scene_.robotNames.size()));
+      }
     } else if (parameters && parameters->has("number_robots")) {
       const double count = parameters->number("number_robots", Range::integer(1, limits::kRobots));
       set("robots", count, *parameters);
@@ -274,7 +292,8 @@ class ExperimentReader {
 }  // namespace
 
 bool isExperimentFile(const std::string& path) {
-  return path.ends_with(".argos") || path.ends_with(".xml");
+  const std::string extension = columnKey(std::filesystem::path(path).extension().string());
+  return extension == ".argos" || extension == ".xml";
 }
 
 Experiment readExperiment(const std::string& path, std::optional<Config> mission) {

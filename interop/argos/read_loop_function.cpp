@@ -159,6 +159,9 @@ std::optional<LoopFunctionMission> readLoopFunction(const XmlElement& loopFuncti
   if (known == kKnownLoopFunctions.end()) return std::nullopt;
   Edit edit(known->mission, loopFunction.at("params"));
   known->adapt(edit);
+  for (const std::string& other :
+       edit.parameters.attributesBesides({"dist_radius", "number_robots", "w", "d", "o"}))
+    note(fmt::format("{}: ARGoS ignores {}, and so does swarmsmith", loopFunction.place(), other));
   return std::move(edit.result);
 }
 

@@ -11,6 +11,7 @@
 #include "interop/argos/labels.hpp"
 #include "interop/epuck/onboard/inbox.hpp"
 #include "interop/epuck/program_tables.hpp"
+#include "interop/external/external_engine.hpp"
 #include "interop/kit.hpp"
 
 namespace swarmsmith {
@@ -74,11 +75,14 @@ void addStart(Node loopFunction, const Start& start) {
   setAttribute(node, "poses", fmt::format("{}", fmt::join(poses, "  ")));
 }
 
-void addLoopFunction(Node root, const Mission& mission, const std::string& library) {
+void addLoopFunction(Node root, const Mission& mission, std::uint64_t seed,
+                     const std::string& library) {
   const Node node =
       addElement(root, "loop_functions", "library", library, "label", kOwnLoopFunction);
   addElement(node, "params", "name", mission.name, "number_robots", mission.robots, "log",
              kPoseLog);
+  if (seed != portableSeed(seed))
+    addElement(node, "seed", "short", portableSeed(seed), "stands_for", seed);
   addElement(node, "arena", "corners", pointsText(mission.arena.corners));
   addStart(node, mission.start);
   for (const Zone& zone : mission.zones) {
@@ -179,13 +183,13 @@ std::string lengthText(int ticks) {
 
 }  // namespace
 
-std::string experimentXml(const Mission& mission, const NoiseModel& model, std::uint32_t seed,
+std::string experimentXml(const Mission& mission, const NoiseModel& model, std::uint64_t seed,
                           const std::string& library) {
   pugi::xml_document document;
   const Node root = addElement(document, "argos-configuration");
   addElement(addElement(root, "framework"), "experiment", "length", lengthText(mission.ticks),
-             "ticks_per_second", epuck::kTicksPerSecond, "random_seed", seed);
-  addLoopFunction(root, mission, library);
+             "ticks_per_second", epuck::kTicksPerSecond, "random_seed", portableSeed(seed));
+  addLoopFunction(root, mission, seed, library);
   addController(root, mission, model, library);
   addArena(root, mission);
   addElement(addElement(root, "physics_engines"), "dynamics2d", "id", "dyn2d");

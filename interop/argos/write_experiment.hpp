@@ -17,7 +17,7 @@ inline constexpr const char* kPluginLibrary = "libswarmsmith.so";
 
 /// The `.argos` file. The mission needs its `text`, the model must not be a family, and `library`
 /// is the plug-in's path from the folder that ARGoS will run in.
-std::string experimentXml(const Mission& mission, const NoiseModel& model, std::uint32_t seed,
+std::string experimentXml(const Mission& mission, const NoiseModel& model, std::uint64_t seed,
                           const std::string& library);
 
 /// The sources of the plug-in: the loop function, and the robots' own code with this controller.

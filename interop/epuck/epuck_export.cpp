@@ -16,10 +16,11 @@ namespace {
 constexpr int kFewestCheckedTicks = 500;
 
 /// The program runs a second longer than the mission, so that the command to stop is sent.
-std::string robotXml(int missionTicks) {
+std::string robotXml(const Deployment& deployment) {
   return fmt::format(R"(<?xml version="1.0"?>
 <argos-configuration>
   <framework>
+    <!-- The program exits after this many seconds, which must outlast the ticks below. -->
     <experiment length="{}" ticks_per_second="{}" random_seed="0"/>
   </framework>
   <controllers>
@@ -34,13 +35,13 @@ std::string robotXml(int missionTicks) {
         <epuck_ground implementation="default" calibrated="true"/>
         <epuck_range_and_bearing implementation="default" data_size="4" calibrated="true"/>
       </sensors>
-      <params ticks="{}"/>
+      <params ticks="{}" listens="{}"/>
     </swarmsmith_controller>
   </controllers>
 </argos-configuration>
 )",
-                     missionTicks / epuck::kTicksPerSecond + 1, epuck::kTicksPerSecond,
-                     missionTicks);
+                     deployment.ticks / epuck::kTicksPerSecond + 1, epuck::kTicksPerSecond,
+                     deployment.ticks, deployment.listens);
 }
 
 std::string recordText(const SelfTestData& data, const Toolchain& toolchain,
@@ -52,7 +53,7 @@ std::string recordText(const SelfTestData& data, const Toolchain& toolchain,
       "every tick it ran the same module and sent the same payload as they did, with wheel speeds\n"
       "within {} cm/s of theirs and within the motors' {} cm/s. After the mission it stood still.\n"
       "{} of the {} takes end early, at a tick that the simulator's fixed-point rounding decides.\n"
-      "The devices, their calibration and the adapter are not covered.\n\n{}",
+      "The devices, their calibration, the adapter and epuck.xml are not covered.\n\n{}",
       kVersion, toolchain.compiler.empty() ? "the default compiler" : toolchain.compiler,
       toolchain.emulator.empty() ? "" : " under " + toolchain.emulator, verdict,
       onboard::kToleranceCmps, onboard::kTopSpeedCmps, data.shortenedTakes, data.takes, coverage);
@@ -75,7 +76,7 @@ std::string runSelfTest(const std::filesystem::path& folder, const Toolchain& to
                            output.excerpt());
 }
 
-std::string exportForEpuck(const Controller& controller, int missionTicks,
+std::string exportForEpuck(const Controller& controller, const Deployment& deployment,
                            const std::filesystem::path& folder, const Toolchain& toolchain) {
   const ProgramTables tables(controller);
   const SelfTestData data = recordSelfTest(controller, tables);
@@ -88,7 +89,7 @@ std::string exportForEpuck(const Controller& controller, int missionTicks,
   writeFiles(folder, epuckKit());
   writeFiles(folder, {{"controller.txt", toText(controller) + '\n'},
                       {"program.cpp", tables.source()},
-                      {"epuck.xml", robotXml(missionTicks)},
+                      {"epuck.xml", robotXml(deployment)},
                       {"recording.txt", data.text}});
   const std::string verdict = runSelfTest(folder, toolchain);
   writeFiles(folder,

@@ -112,8 +112,9 @@ ProgramTables::ProgramTables(const Controller& controller) {
 
 onboard::Program ProgramTables::program() const {
   if (network) {
-    return {onboard::kNetworkProgram, settings,           nullptr, nullptr, nullptr, nullptr,
-            network->wiring(),        network->inputCount};
+    return {
+        onboard::kNetworkProgram, settings, nullptr, nullptr, nullptr, nullptr, network->wiring(),
+        network->inputCount,      0};
   }
   return {states.empty() ? onboard::kTreeProgram : onboard::kMachineProgram,
           settings,
@@ -122,7 +123,8 @@ onboard::Program ProgramTables::program() const {
           shapes.data(),
           nodes.data(),
           {},
-          0};
+          0,
+          static_cast<int>(states.size())};
 }
 
 std::string ProgramTables::source() const {
@@ -148,7 +150,8 @@ std::string ProgramTables::source() const {
       defineTable("NodeShape", "kShapes", shapes, text),
       defineTable("NodeEntry", "kNodes", nodes, text),
       wiring,
-      literal(view.inputCount)};
+      literal(view.inputCount),
+      literal(view.stateCount)};
   return text + fmt::format("const Program kProgram = {{\n    {}}};\n\n", fmt::join(fields, ", ")) +
          "}  // namespace onboard\n}  // namespace swarmsmith\n";
 }

@@ -8,6 +8,7 @@
 
 #include "core/config.hpp"
 #include "interop/epuck/onboard/agreement.hpp"
+#include "interop/epuck/onboard/checksum.hpp"
 #include "sim/fast/fast_engine.hpp"
 #include "sim/mission/read_mission.hpp"
 
@@ -210,7 +211,8 @@ SelfTestData recordSelfTest(const Controller& controller, const ProgramTables& t
       data.agrees = data.agrees && take.agrees;
     }
   }
-  data.text = fmt::format("{}\n{}", data.takes, data.text);
+  data.text =
+      fmt::format("{} {}\n{}", onboard::Checksum(tables.program()).value(), data.takes, data.text);
   return data;
 }
 

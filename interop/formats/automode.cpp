@@ -72,7 +72,7 @@ std::string automodeUsage(const Controller& controller, const std::string& file)
         NetworkProgram(*network).inputCount == kRingInputs ? 1 : 2);
   }
   return fmt::format(
-      "Give the text of {} to AutoMoDe after {}.", file,
+      "Paste the line in {} after AutoMoDe's {}.", file,
       std::holds_alternative<StateMachine>(controller) ? "--fsm-config" : "--bt-config");
 }
 

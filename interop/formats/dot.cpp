@@ -35,7 +35,9 @@ std::string toDot(const Controller& controller) {
   if (diagram.kind == "tree") text += "  ordering=out;\n";
   if (diagram.kind == "machine") text += "  rankdir=LR;\n  start [shape=point];\n  start -> n0;\n";
   if (diagram.kind == "network")
-    text += "  rankdir=LR;\n  ranksep=2;\n  nodesep=0.1;\n  splines=line;\n";
+    text +=
+        "  rankdir=LR;\n  ranksep=2;\n  nodesep=0.1;\n  splines=line;\n  edge [tailport=e, "
+        "headport=w];\n";
 
   std::string inputs;
   std::string outputs;

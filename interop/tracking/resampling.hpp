@@ -27,6 +27,10 @@ struct Dropout {
 struct Resampling {
   Trajectory trajectory;
   std::vector<Dropout> dropouts;
+  /// Fixes that were left out, because no robot could have been there.
+  std::size_t misdetections = 0;
+  /// Of all fixes.
+  Rectangle extent;
   /// How long the log goes on after the mission.
   double surplusS = 0;
 };

@@ -26,8 +26,8 @@ void putInOrder(std::vector<Fix>& fixes, const std::string& robot, const LogFram
   });
   if (clash != fixes.end()) {
     throw InputError(
-        "{}: robot {} has two positions at the time {}; for several runs in one file, add a column "
-        "`episode`",
+        "{}: robot {} has two positions at the time {}; remove the false one, or for several runs "
+        "in one file add a column `episode`",
         origin, inQuotes(robot), clash->timeS / frame.secondsPerUnit);
   }
   fixes.erase(std::ranges::unique(fixes, {}, &Fix::timeS).begin(), fixes.end());
@@ -36,19 +36,23 @@ void putInOrder(std::vector<Fix>& fixes, const std::string& robot, const LogFram
 }  // namespace
 
 std::vector<LoggedRun> readTrackingLog(std::string text, const std::string& origin,
-                                       const LogFrame& frame, std::optional<char> decimalMark) {
+                                       const LogFormat& format) {
+  const LogFrame& frame = format.frame;
   CsvFile file(std::move(text), origin);
-  const std::vector<std::size_t> columns = file.findColumns({"time", "robot", "x", "y"});
+  const std::vector<std::size_t> columns =
+      file.findColumns(format.columns, "; if it has other headings, give them with --columns");
   const std::size_t robot = columns[1];
   const std::array numeric{columns[0], columns[2], columns[3]};
   const std::optional<std::size_t> episode = file.findColumn("episode");
-  const char mark = decimalMark ? *decimalMark : findDecimalMark(file, numeric);
+  const char mark = format.decimalMark ? *format.decimalMark : findDecimalMark(file, numeric);
 
   const Point axis = unitAt(frame.rotationRad);
   std::vector<LoggedRun> runs;
   std::map<std::string, std::size_t> runOf;
   file.forEachRow([&](CsvRow row, std::size_t line) {
-    if (isMissing(row[numeric[1]]) || isMissing(row[numeric[2]])) return;
+    if (isMissing(row[numeric[1]]) || isMissing(row[numeric[2]]) ||
+        format.ignored.contains(row[robot]))
+      return;
     if (row[robot].empty()) throw InputError("{}:{}: a position has no robot", origin, line);
     const auto numberAt = [&](std::size_t column) {
       if (const std::optional<double> number = readNumber(row[column], mark)) return *number;

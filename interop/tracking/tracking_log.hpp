@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -21,6 +23,16 @@ struct LogFrame {
   double secondsPerUnit = 1;
 };
 
+/// How a log is written.
+struct LogFormat {
+  LogFrame frame;
+  /// The headings of the time, the robot, x and y.
+  std::array<std::string, 4> columns{"time", "robot", "x", "y"};
+  /// Ids that are no robots.
+  std::set<std::string> ignored{};
+  std::optional<char> decimalMark = std::nullopt;
+};
+
 struct Fix {
   /// On the log's clock.
   double timeS = 0;
@@ -36,10 +48,9 @@ struct LoggedRun {
   Tracks tracks;
 };
 
-/// Reads a CSV file with the columns time, robot, x and y, whose rows may be in any order. A row
+/// Reads a CSV file whose rows may be in any order. A row
 /// without a position is a dropout. `origin` names the text in messages.
 std::vector<LoggedRun> readTrackingLog(std::string text, const std::string& origin,
-                                       const LogFrame& frame = {},
-                                       std::optional<char> decimalMark = std::nullopt);
+                                       const LogFormat& format = {});
 
 }  // namespace swarmsmith

@@ -77,6 +77,8 @@ TEST_CASE_FIXTURE(DropInTest,
   output({"export", "--controller", kExplorer, "--mission", "x.argos", "--target", "argos", "--out",
           "y.argos"});
   CHECK(has("y-plugin/Makefile"));
+  output({"export", "--controller", "s.h5:x/random", "--target", "argos", "--out", "z.argos"});
+  CHECK(scoreOn("z.argos", kExplorer) == scoreOn("x.argos", kExplorer));
   CHECK(scoreOn("y.argos", kExplorer) == scoreOn("x.argos", kExplorer));
 }
 

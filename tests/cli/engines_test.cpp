@@ -84,6 +84,8 @@ TEST_CASE_FIXTURE(Engines, "a crash, a hang or a missing score is an error that 
   checkFails("echo 5; echo done", "done");
   checkFails("true", "It printed nothing");
   checkFails("echo Score nan", "found no score");
+  checkFails("echo Score: 12; echo 3.5", "found no score");
+  checkFails("echo Score 5; yes 1 | head -c 3000000", "found no score");
   checkFails("echo inf", "found no score");
   checkFails("yes", "time limit", "time_limit = 0.2");
   checkFails("trap '' TERM; echo begun; sleep 100 & echo $! > child; wait", "begun",
@@ -96,7 +98,8 @@ TEST_CASE_FIXTURE(Engines, "Ctrl-C ends an external engine's processes and remov
   const Process process = start(runOnIt());
   for (int wait = 0; wait < 6000 && !has("my sim/mission"); ++wait)
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
-  kill(process.id, SIGINT);
+  SUBCASE("Ctrl-C") { kill(process.id, SIGINT); }
+  SUBCASE("a scheduler") { kill(process.id, SIGTERM); }
   CHECK(finish(process).status == 130);
   CHECK(isGone("my sim/child"));
   CHECK(!std::filesystem::exists(read("my sim/mission")));
@@ -104,7 +107,7 @@ TEST_CASE_FIXTURE(Engines, "Ctrl-C ends an external engine's processes and remov
 
 TEST_CASE_FIXTURE(Engines, "mistakes in an engine file are refused before any work") {
   const std::vector<std::pair<std::string, std::string>> cases{
-      {R"(command = ["no-such-simulator"])", "is no program"},
+      {R"(command = ["no-such-simulator"])", "not executable"},
       {R"(command = ["sh", "{misson}"])", "between braces"},
       {R"(command = "sh run.sh")", "command"},
       {"command = [\"sh\"]\ntimelimit = 5", "time_limit"},

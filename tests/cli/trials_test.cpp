@@ -14,7 +14,7 @@ using Records = std::vector<reference::Record>;
 class Trials : public Studies {
  public:
   Trials() {
-    write("half.toml", "command = [\"sh\", \"half.sh\"]");
+    write("half.toml", R"(command = ["sh", "half.sh"])");
     write(
         "half.sh",
         std::string(SWARMSMITH_PROGRAM) +
@@ -64,6 +64,7 @@ TEST_CASE_FIXTURE(Trials, "one study is compared across engines and with an impo
   exportSheet("other", {"--rounds", "2", "--seed", "2"});
   CHECK(read("again/run-sheet.csv") == read("robots/run-sheet.csv"));
   CHECK(read("other/run-sheet.csv") != read("robots/run-sheet.csv"));
+  CHECK(exportSheet("later", {"--first-round", "3"}).front().text("round") == "3");
   CHECK(exportSheet("few", {"--where", "method=random", "--where", "run=2"}).size() == 2);
 
   checkMentions(import(filled(sheet, 5)).err, "Added 19 scores");
@@ -116,11 +117,18 @@ TEST_CASE_FIXTURE(Trials, "a sheet with an unmatched, repeated or changed row ad
   checkRefused(import(sheet + "13," + label + ",,2,crashed\n"), R"(found "crashed" as a score)");
   checkRefused(import(filled(rows, 12)), "no scores yet");
   checkRefused(import(sheet, {"--model", "pseudo-reality"}), "is a simulated model");
+  const std::string noted = "label,score,notes\n" + label;
+  checkRefused(import(noted + ",0,75,\n"), "its decimals");
+  checkRefused(import(noted + ",1,\"stuck\n" + rows[1].text("label") + ",2,by 2\"\n"),
+               "swallows the row");
+  checkRefused(import(noted + ",-1\n"), "--accept-outliers");
+  checkMentions(import(noted + ",1e9\n", {"--accept-outliers", "--dry-run"}).err, "Would add 1 ");
   CHECK(read("s.h5") == before);
 
   CHECK(import("Label;Score\r\n" + replaced(label, "-", " ") + ";1,0\r\n").status == 0);
   checkMentions(import(sheet).err, "Stored already: 1.");
   checkRefused(import("label,score\n" + label + ",2\n"), "already has 1");
+  checkRefused(import("label,score\n" + label + ",\n"), "already has 1");
 }
 
 TEST_CASE_FIXTURE(Program, "run's trajectories, scored, give their episodes' scores") {
@@ -138,8 +146,8 @@ TEST_CASE_FIXTURE(Program, "run's trajectories, scored, give their episodes' sco
   checkRefused(run({"score", "foraging", "t.csv"}), "the log ends 40 s after the start");
 
   write("camera.csv",
-        "time,robot,x,y\n9000,7,500,440\n9400,7,,\n9500,7,500,440\n9600,7,500,440\n9700,7,500,"
-        "460\n9800,7,500,480\n10000,7,500,520\n");
+        "time,robot,x,y\n9000,7,500,468\n9400,7,,\n9500,7,500,468\n9600,7,500,468\n9700,7,500,"
+        "469\n9800,7,500,472\n10000,7,500,474\n");
   const Exit camera = run({"score", "aac", "camera.csv", "--set", "robots=1", "--set", "duration=1",
                            "--units", "cm", "--origin", "500,500", "--flip-y", "--time-units", "ms",
                            "--start", "first", "--format", "csv"});
@@ -169,6 +177,12 @@ TEST_CASE_FIXTURE(Program, "an export that is not validated fails, and leaves no
                     "--out", "a"}),
                "has no effect");
   CHECK(!has("a"));
+  write("mine.argos", "precious");
+  for (const Words& target : {Words{"dot"}, Words{"automode"}, Words{"argos", "--mission", "aac"}})
+    checkRefused(
+        run(Words{"export", "--controller", kExplorer, "--out", "mine.argos", "--target"} + target),
+        "exists");
+  CHECK(read("mine.argos") == "precious");
 }
 
 }  // namespace swarmsmith::test

@@ -98,6 +98,7 @@ TEST_CASE("what would change the result and cannot be modelled is refused, with 
        "the same id, 3"},
       {"<distribute>", R"(<e-puck id="epuck77"><controller config="other"/></e-puck><distribute>)",
        "all must have the same"},
+      {"automode_controller", "nn_rm_1dot1_bin_controller", "binary inputs"},
       {"</arena>", "", "this is not XML"}};
   for (const auto& [from, to, cause] : cases) {
     const std::string xml = replaced(kExperiment, from, to);

@@ -32,7 +32,7 @@ struct TConfigurationNode {
   std::string GetAttribute(const char* name) const { return node.attribute(name).value(); }
 };
 
-inline TConfigurationNode& GetNode(const TConfigurationNode& parent, const char* name) {
+inline TConfigurationNode& GetNode(TConfigurationNode& parent, const char* name) {
   static std::map<pugi::xml_node, TConfigurationNode> nodes;
   const pugi::xml_node child = parent.node.child(name);
   if (child.empty()) throw CARGoSException(name);
@@ -40,13 +40,13 @@ inline TConfigurationNode& GetNode(const TConfigurationNode& parent, const char*
 }
 
 template <typename Value>
-void GetNodeAttribute(const TConfigurationNode& element, const char* name, Value& value) {
+void GetNodeAttribute(TConfigurationNode& element, const char* name, Value& value) {
   std::istringstream text(element.GetAttribute(name));
   if (!(text >> std::boolalpha >> value)) throw CARGoSException(name);
 }
 
 template <typename Value>
-void GetNodeAttributeOrDefault(const TConfigurationNode& element, const char* name, Value& value,
+void GetNodeAttributeOrDefault(TConfigurationNode& element, const char* name, Value& value,
                                Value fallback) {
   value = fallback;
   if (!element.GetAttribute(name).empty()) GetNodeAttribute(element, name, value);
@@ -219,7 +219,7 @@ struct CEPuckEntity : CEmbodiedEntity {
 struct CLoopFunctions : Plugin {
   std::map<std::string, std::any> boxes;
   std::vector<std::unique_ptr<CEPuckEntity>> robots;
-  UInt32 seed = 0;
+  UInt32 randomSeed = 0;
   UInt32 clock = 0;
 
   virtual void PostStep() = 0;
@@ -230,7 +230,7 @@ struct CLoopFunctions : Plugin {
   CLoopFunctions& GetSimulator() { return *this; }
   auto& GetEntitiesByType(const char* /*type*/) { return boxes; }
   UInt32 GetSimulationClock() const { return clock; }
-  UInt32 GetRandomSeed() const { return seed; }
+  UInt32 GetRandomSeed() const { return randomSeed; }
   void AddEntity(CEPuckEntity& robot) { robots.emplace_back(&robot); }
 };
 

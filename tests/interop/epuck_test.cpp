@@ -51,22 +51,35 @@ TEST_CASE("tables that differ from the controller do not pass for rounding") {
              .agrees);
 }
 
+TEST_CASE("a network that magnifies rounding is checked up to where that shows") {
+  Random random(69);
+  int shortened = 0;
+  for (int round = 0; round < 4; ++round) {
+    Network network = randomNetwork(random);
+    for (Gene& gene : network.genes) gene.weight *= 300;
+    const SelfTestData data = recordSelfTest(network, ProgramTables(network));
+    CHECK(data.agrees);
+    shortened += data.shortenedTakes;
+  }
+  CHECK(shortened > 0);
+}
+
 TEST_CASE("exports of each architecture validate here, and on ARM") {
   Random random(71);
   for (const Toolchain& toolchain : {Toolchain(), kArm}) {
     for (const Controller& controller : oneOfEach(random)) {
       INFO(toText(controller));
       const Folder folder;
-      checkMentions(exportForEpuck(controller, 600, folder.path(""), toolchain), "Passed: ");
+      checkMentions(exportForEpuck(controller, {600}, folder.path(""), toolchain), "Passed: ");
       CHECK(parseController(folder.read("controller.txt")) == controller);
-      checkMentions(folder.read("epuck.xml"), R"(<params ticks="600"/>)");
+      checkMentions(folder.read("epuck.xml"), R"(<params ticks="600" listens="true"/>)");
     }
   }
 }
 
 TEST_CASE("the robots' code needs no heap and no C++ library") {
   const Program program;
-  exportForEpuck(parseController(kExplorer), 600, program.path(""), {});
+  exportForEpuck(parseController(kExplorer), {600}, program.path(""), {});
   const Exit linked = program.finish(
       program.spawn({"cc", "-xc++", "-std=c++98", "-fno-exceptions", "-Isrc",
                      "src/interop/epuck/onboard/self_test.cpp", "program.cpp", "-lm"}));
@@ -82,7 +95,7 @@ TEST_CASE("the record says which states and transitions were exercised") {
   checkMentions(
       exportForEpuck(parseController("--nstates 3 --s0 0 --rwm0 5 --n0 2 --n0x0 0 --c0x0 0 --p0x0 "
                                      "0.5 --n0x1 1 --c0x1 5 --p0x1 0 --s1 2 --s2 1"),
-                     600, folder.path(""), {}),
+                     {600}, folder.path(""), {}),
       "2 of 3 states and 1 of 2 transitions");
   const std::string record = folder.read("validation.txt");
   for (const char* line : {"state 1: phototaxis +exercised", "state 2: stop +NOT exercised",
@@ -97,10 +110,10 @@ TEST_CASE("corrupted exports fail validation") {
       parseController("selector(sequence(black-floor(p=0.75), emit-signal(sig=3), "
                       "exploration(rwm=9)), meeting(sig=3, dmin=5, att=4), "
                       "sequence(neighbour-count(p=3, w=2), repulsion(rep=2)), phototaxis)"),
-      600, folder.path(""), {});
+      {600}, folder.path(""), {});
   const std::string onboard = "src/interop/epuck/onboard/";
   const std::vector<std::array<std::string, 3>> corruptions{
-      {"program.cpp", "0.75F", "0.7F"},
+      {"program.cpp", "0.75F", "0.75001F"},
       {"program.cpp", "9.0F", "10.0F"},
       {"src/robots/epuck.hpp", "kGroundVotes = 10", "kGroundVotes = 9"},
       {"src/robots/epuck.hpp", "kMessageTicks = 11", "kMessageTicks = 10"},

@@ -59,7 +59,7 @@ class AdaptedRobot {
 
 constexpr const char* kLongMission = R"(<params ticks="1000"/>)";
 
-void checkLoopFunction(const Mission& mission, std::uint32_t seed) {
+void checkLoopFunction(const Mission& mission, std::uint64_t seed) {
   const Folder folder;
   pugi::xml_document document;
   document.load_string(experimentXml(mission, {}, seed, "").c_str());
@@ -75,7 +75,7 @@ void checkLoopFunction(const Mission& mission, std::uint32_t seed) {
     }
   }
   for (argos::CBoxEntity& box : boxes) loop->boxes[std::to_string(loop->boxes.size())] = &box;
-  loop->seed = seed;
+  loop->randomSeed = document.select_node("//@random_seed").attribute().as_uint();
   loop->Init(settings);
   loop->clock = 1;
   loop->PostStep();
@@ -125,6 +125,13 @@ TEST_CASE("the adapter passes on readings, packets and commands, and stops at th
   CHECK(robot.step(100) == Speeds{0, 0});
 }
 
+TEST_CASE("a robot from a mission without a radio ignores packets") {
+  AdaptedRobot robot("epuck30", R"(<params ticks="20" listens="false"/>)");
+  argos::CCI_EPuckRangeAndBearingSensor::SReceivedPacket onTheLeft{10, {1.5}, {31, 0, 255, 255}};
+  robot.device<argos::CCI_EPuckRangeAndBearingSensor>().packets = {&onTheLeft};
+  CHECK(robot.step() == Speeds{12, 12});
+}
+
 TEST_CASE("robots that are given one seed draw their own numbers, and need an id") {
   std::set<int> turnLengths;
   for (int id = 1; id <= 10; ++id) {
@@ -153,11 +160,11 @@ TEST_CASE("a simulated robot adds the noise that ARGoS lacks") {
 }
 
 TEST_CASE("the loop function places the robots and paints the floor as the engines do") {
-  for (std::uint32_t index = 0; index < 40; ++index) {
+  for (std::uint64_t index = 0; index < 40; ++index) {
     const auto [name, text] = mg1::generate(3, index, std::nullopt);
     Config config(text, name);
     config.set("duration", "0.1", "test");
-    checkLoopFunction(resolveMission(std::move(config)), index + 1);
+    checkLoopFunction(resolveMission(std::move(config)), index << (index % 2 * 40));
   }
   Config posed = Config::load("mission", "guided-shelter");
   posed.set("robots", "2", "test");

@@ -65,6 +65,21 @@ TEST_CASE("a log is resampled to ticks, and short dropouts are bridged and repor
   CHECK(resampled(unseenBetween(1, 3), {0, 2.5}).dropouts.size() == 1);
 }
 
+TEST_CASE("misread tags and placeholders are dropouts, not motion") {
+  const Trajectory clean = resampled(straightTracks()).trajectory;
+  Tracks tracks = straightTracks();
+  std::vector<Fix>& fixes = tracks["b"];
+  fixes[0].position = fixes[30].position = {0.8, -0.5};
+  fixes[60].position = {-1, -1};
+  for (std::size_t frame = 90; frame < 100; ++frame) fixes[frame].position = {0, 0};
+  const Resampling result = resampled(tracks);
+  CHECK(result.misdetections == 13);
+  for (std::size_t tick = 0; tick < clean.size(); ++tick)
+    CHECK(length(result.trajectory[tick][1] - clean[tick][1]) < 1e-9);
+  for (std::size_t frame = 100; frame < 140; ++frame) fixes[frame].position = {0, 0};
+  checkMentions(refusalOf([&] { resampled(tracks); }), "beyond its reach");
+}
+
 TEST_CASE("long gaps, a wrong number of robots and wrong units are refused") {
   const auto refusal = [](const Tracks& tracks) { return refusalOf([&] { resampled(tracks); }); };
   const auto changed = [](auto change) {
@@ -89,7 +104,7 @@ TEST_CASE("a log's rows may be in any order, frame and dialect") {
   const Tracks tracks = readTrackingLog(
                             "Y;Robot;X;Time\r\n300;r1;1100,5;200\r\n;r1;;150\r\n200;r1;1000;"
                             "100\r\n200;r1;1000;100\r\n",
-                            "log", {{1000, 200}, 0.001, true, toRadians(90), 0.001})
+                            "log", {{{1000, 200}, 0.001, true, toRadians(90), 0.001}})
                             .at(0)
                             .tracks;
   REQUIRE(tracks.at("r1").size() == 2);

@@ -62,6 +62,15 @@ Zone zoneAt(Element& element) {
   return zone;
 }
 
+/// ARGoS's seeds have 32 bits, so one of them may stand for a longer one of swarmsmith's.
+std::uint64_t startSeed(Element& settings, std::uint64_t seed) {
+  argos::TConfigurationNodeIterator alias("seed");
+  alias = alias.begin(&settings);
+  if (alias != alias.end() && alias->GetAttribute("short") == std::to_string(seed))
+    argos::GetNodeAttribute(*alias, "stands_for", seed);
+  return seed;
+}
+
 Pose poseOf(argos::CEmbodiedEntity& body) {
   const argos::SAnchor& anchor = body.GetOriginAnchor();
   return {{anchor.Position.GetX(), anchor.Position.GetY()},
@@ -87,7 +96,7 @@ class LoopFunction final : public argos::CLoopFunctions {
       mission_.walls.push_back(
           {pose.position, unitAt(pose.headingRad), box.GetSize().GetX(), box.GetSize().GetY()});
     }
-    addRobots();
+    addRobots(startSeed(settings, GetSimulator().GetRandomSeed()));
     Reset();
   }
 
@@ -123,8 +132,8 @@ class LoopFunction final : public argos::CLoopFunctions {
   }
 
  private:
-  void addRobots() {
-    Random random = placingStream(GetSimulator().GetRandomSeed());
+  void addRobots(std::uint64_t seed) {
+    Random random = placingStream(seed);
     const std::optional<std::vector<Pose>> poses = tryPlacingRobots(mission_, random);
     if (!poses) throw argos::CARGoSException("The robots do not fit in the start region");
     for (const auto& [position, headingRad] : *poses) {

@@ -14,6 +14,7 @@ Adapter::Adapter()
       sender_(),
       wheels_(),
       missionTicks_(0),
+      listens_(true),
       stream_(0, 0),
       robot_(kProgram, 0, 0) {}
 
@@ -25,6 +26,7 @@ void Adapter::Init(argos::TConfigurationNode& parameters) {
   sender_ = GetActuator<argos::CCI_EPuckRangeAndBearingActuator>("epuck_range_and_bearing");
   wheels_ = GetActuator<argos::CCI_EPuckWheelsActuator>("epuck_wheels");
   argos::GetNodeAttribute(parameters, "ticks", missionTicks_);
+  argos::GetNodeAttributeOrDefault(parameters, "listens", listens_, true);
 
   stream_ = Stream(freshSeed(), identify());
   Adapter::Reset();
@@ -37,7 +39,7 @@ void Adapter::Reset() {
 
 void Adapter::ControlStep() {
   const argos::CCI_EPuckRangeAndBearingSensor::TPackets& packets = receiver_->GetPackets();
-  for (size_t index = 0; index < packets.size(); ++index) {
+  for (size_t index = 0; listens_ && index < packets.size(); ++index) {
     const argos::CCI_EPuckRangeAndBearingSensor::SReceivedPacket& received = *packets[index];
     Packet packet = {static_cast<float>(received.Range),
                      static_cast<float>(received.Bearing.GetValue()),

@@ -20,7 +20,7 @@ class Adapter : public argos::CCI_Controller {
  public:
   Adapter();
 
-  /// The parameter `ticks` is the mission's length.
+  /// The parameter `ticks` is the mission's length. Unless it `listens`, it ignores all packets.
   virtual void Init(argos::TConfigurationNode& parameters);
   virtual void ControlStep();
   virtual void Reset();
@@ -48,6 +48,7 @@ class Adapter : public argos::CCI_Controller {
   argos::CCI_EPuckRangeAndBearingActuator* sender_;
   argos::CCI_EPuckWheelsActuator* wheels_;
   int missionTicks_;
+  bool listens_;
   Stream stream_;
   Robot robot_;
 };

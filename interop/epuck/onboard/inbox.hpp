@@ -39,8 +39,8 @@ struct Packet {
 };
 
 /// One tick's messages. A real board hears a sender several times in a tick, and hears its own
-/// robot. As in AutoMoDe, each other robot's last packet counts, and a bearing of exactly 0 marks
-/// a failed measurement.
+/// robot. Each other robot's last packet counts. A bearing of exactly 0 is, as in AutoMoDe, taken
+/// for a failed measurement.
 class Inbox {
  public:
   explicit Inbox(int ownId) : ownId_(ownId), count_(0), senders_(), messages_() {}

@@ -46,6 +46,7 @@ struct Program {
   const NodeEntry* nodes;
   Wiring wiring;
   int inputCount;
+  int stateCount;
 };
 
 /// The exported controller, in program.cpp.

@@ -110,7 +110,8 @@ class TreeRunner {
     int driver;
 
     scalar::Returns<unsigned> tick(int node, unsigned robots) {
-      if (robots == 0) return scalar::Returns<unsigned>();
+      const scalar::Returns<unsigned> none = {0, 0};
+      if (robots == 0) return none;
       const scalar::Verdict verdict = verdictOf(node);
       host->ticked(node, verdict.succeeds, verdict.fails);
       const scalar::Returns<unsigned> result = {verdict.succeeds ? robots : 0,

@@ -1,8 +1,8 @@
 // Feeds the exported controller what simulated robots sensed and drew, and checks that it commands
 // what they did.
 //
-// The recording is a list of numbers: how many takes it has, and for each the robot's id, the
-// mission's ticks, its own ticks, and then for each tick:
+// The recording is a list of numbers: the tables' checksum, how many takes it has, and for each the
+// robot's id, the mission's ticks, its own ticks, and then for each tick:
 //   8 proximity, 8 light and 3 ground readings
 //   the number of packets, and for each its range, bearing and 4 bytes
 //   the number of draws, and for each its purpose and value
@@ -12,6 +12,7 @@
 #include <stdlib.h>
 
 #include "interop/epuck/onboard/agreement.hpp"
+#include "interop/epuck/onboard/checksum.hpp"
 #include "interop/epuck/onboard/stream.hpp"
 
 namespace swarmsmith {
@@ -92,6 +93,7 @@ void checkStreams() {
 }
 
 void checkTakes(Recording& recording) {
+  if (recording.whole() != Checksum(kProgram).value()) fail("the tables are not the exported ones");
   const int takes = recording.whole();
   int checked = 0;
   float worst = 0;
