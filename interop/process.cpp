@@ -168,7 +168,7 @@ std::optional<std::filesystem::path> findProgram(const std::string& name,
   const bool isPath = name.find('/') != std::string::npos;
   for (const std::string_view place : isPath ? std::vector<std::string_view>{"."}
                                              : split(variable != nullptr ? variable : "", ":")) {
-    const std::filesystem::path path = folder / place / name;
+    std::filesystem::path path = folder / place / name;
     std::error_code ignored;
     if (std::filesystem::is_regular_file(path, ignored) && access(path.c_str(), X_OK) == 0)
       return path;

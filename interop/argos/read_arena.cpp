@@ -29,7 +29,7 @@ Light readLight(const XmlElement& light) {
 
 void addRobot(const XmlElement& robot, std::string name, Scene& scene) {
   const std::string controller = robot.at("controller").text("config");
-  if (scene.controllerId.value_or(controller) != controller) {
+  if (scene.controllerId && *scene.controllerId != controller) {
     robot.fail(
         fmt::format("its controller is {}, but an earlier robot's is {}; all must have the same",
                     inQuotes(controller), inQuotes(*scene.controllerId)));

@@ -133,7 +133,8 @@ class ExperimentReader {
     set("radio_range", isDeaf ? 0 : devices.radioRangeM, controller);
 
     const std::string stem = std::filesystem::path(path_).stem().string();
-    set("name", tomlString(isOwn() ? loopFunction_->at("params").text("name") : stem), root_);
+    set("name", tomlString(isOwn() ? root_.at("loop_functions").at("params").text("name") : stem),
+        root_);
     devices.model.set("name", tomlString(stem), path_);
     readNoiseModel(devices.model);
     const Mission mission = resolveMission(std::move(base_.mission));
@@ -195,7 +196,7 @@ class ExperimentReader {
 
   void setArena() {
     std::optional<Enclosure> enclosure =
-        isOwn() ? statedEnclosure(loopFunction_->at("arena"), scene_.boxes)
+        isOwn() ? statedEnclosure(root_.at("loop_functions").at("arena"), scene_.boxes)
                 : findEnclosure(scene_.boxes, startCenter());
     if (!enclosure)
       arena_.fail(

@@ -186,7 +186,7 @@ std::string lengthText(int ticks) {
 std::string experimentXml(const Mission& mission, const NoiseModel& model, std::uint64_t seed,
                           const std::string& library) {
   pugi::xml_document document;
-  const Node root = addElement(document, "argos-configuration");
+  const Node root = document.append_child("argos-configuration");
   addElement(addElement(root, "framework"), "experiment", "length", lengthText(mission.ticks),
              "ticks_per_second", epuck::kTicksPerSecond, "random_seed", portableSeed(seed));
   addLoopFunction(root, mission, seed, library);

@@ -39,10 +39,9 @@ std::vector<double> XmlElement::numbers(const char* attribute, std::size_t count
   const bool isFinite =
       std::ranges::all_of(values, [](double value) { return std::isfinite(value); });
   if (!isFinite || (count != 0 && values.size() != count)) {
+    const std::string several = count == 0 ? "numbers" : fmt::format("{} numbers", count);
     fail(fmt::format("{}: found {}, expected {}", attribute, inQuotes(written),
-                     count == 0   ? "numbers"
-                     : count == 1 ? "a number"
-                                  : fmt::format("{} numbers", count)));
+                     count == 1 ? "a number" : several));
   }
   return values;
 }

@@ -87,9 +87,9 @@ std::vector<int> partsWith(Deed wanted, const Deeds& deeds) {
 std::string describeCoverage(const Controller& controller, const ProgramTables& tables,
                              const Deeds& deeds) {
   const Diagram diagram = diagramOf(controller);
-  std::string text = tables.network          ? networkLines(*tables.network, deeds)
-                     : tables.states.empty() ? treeLines(diagram, tables, deeds)
-                                             : machineLines(diagram, tables, deeds);
+  const auto moduleLines = tables.states.empty() ? treeLines : machineLines;
+  std::string text =
+      tables.network ? networkLines(*tables.network, deeds) : moduleLines(diagram, tables, deeds);
   int colour = 0;
   for (const char* name : {"black", "gray", "white"}) {
     text += lineOn(fmt::format("ground filter: {}", name),
